@@ -1,0 +1,1 @@
+"""A game's cards, tokens, boards and forms as Drawings."""

@@ -1,0 +1,1 @@
+"""The Drawing, and what makes one: paths, fonts, text and imported SVG."""

@@ -1,0 +1,140 @@
+"""The Drawing: the one immutable value that a card, a token, a board and a page all are."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Literal
+
+from msgspec import Struct, msgpack
+
+from pnp.draw.font import Font
+from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, Point
+from pnp.draw.picture import Picture
+from pnp.model.colour import Colour
+
+
+class Gradient(Struct, frozen=True, array_like=True, tag=True):
+    """From `start` to `end`; if radial, `start` is the centre and `end` is on the rim."""
+
+    start: Point
+    end: Point
+    stops: tuple[tuple[float, Colour], ...]
+    radial: bool = False
+
+
+class Stroke(Struct, frozen=True, array_like=True):
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+
+
+class Shape(Struct, frozen=True, array_like=True, tag=True):
+    path: Path
+    fill: Colour | Gradient | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+    meaningful: bool = False
+    """An icon, a pattern or a mark, whose fill says something and so stays when ink is saved."""
+
+
+class Word(Struct, frozen=True, array_like=True, cache_hash=True):
+    """Shaped glyphs of one font, left to right as they are seen. Measures are in thousandths of an em."""
+
+    glyphs: tuple[int, ...]
+    advances: tuple[float, ...]
+    letters: tuple[str, ...]
+    """The text that each glyph stands for: "fi" for a ligature, "" for the rest of a cluster."""
+    width: float
+    offsets: tuple[Point, ...] = ()
+    """How far right and up each glyph is moved; empty if none is."""
+
+
+class Glyphs(Struct, frozen=True, array_like=True, tag=True):
+    """Words set one after another, from a point on the baseline. Spaces are glyphs like any other."""
+
+    x: float
+    y: float
+    font: Font
+    size: float
+    colour: Colour
+    words: tuple[Word, ...]
+    stretch: float = 0.0
+    """Points added after each word that ends in a space, to justify a line."""
+
+
+class Image(Struct, frozen=True, array_like=True, tag=True):
+    """A picture, upright, stretched to a box."""
+
+    picture: Picture
+    box: Box
+
+
+class Link(Struct, frozen=True, array_like=True, tag=True):
+    box: Box
+    target: str
+    """`#name` of an Anchor in the same file, or an http, https or mailto address."""
+
+
+class Anchor(Struct, frozen=True, array_like=True, tag=True):
+    name: str
+    x: float
+    y: float
+
+
+class Group(Struct, frozen=True, array_like=True, tag=True):
+    items: "tuple[Item, ...]"
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None
+    """In the items' own coordinates."""
+    opacity: float = 1.0
+
+
+class Placed(Struct, frozen=True, array_like=True, tag=True):
+    """Another Drawing, not clipped to its size. A file stores it once, however often it is placed."""
+
+    drawing: "Drawing"
+    matrix: Matrix = IDENTITY
+
+
+Item = Shape | Glyphs | Image | Link | Anchor | Group | Placed
+
+
+class Drawing:
+    """Items, painted in order. They may reach past the size: that is a piece's bleed, and its user clips it."""
+
+    __slots__ = ("_digest", "height", "items", "width")
+
+    def __init__(self, width: float, height: float, items: Iterable[Item]) -> None:
+        self.width, self.height, self.items = width, height, tuple(items)
+        self._digest = ""
+
+    @property
+    def box(self) -> Box:
+        return Box(0.0, 0.0, self.width, self.height)
+
+    @property
+    def digest(self) -> str:
+        """A hash of its look."""
+        if not self._digest:
+            self._digest = blake2b(_ENCODER.encode((self.width, self.height, self.items)), digest_size=10).hexdigest()
+        return self._digest
+
+    def fitted(self, box: Box) -> Placed:
+        """Placed in the middle of a box, as large as fits."""
+        scale = min(box.width / self.width, box.height / self.height)
+        x, y = box.centre
+        return Placed(self, (scale, 0.0, 0.0, scale, x - self.width * scale / 2, y - self.height * scale / 2))
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Drawing) and self.digest == other.digest)
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+
+def _digest_of(part: Drawing | Font | Picture) -> str:
+    return part.digest
+
+
+_ENCODER = msgpack.Encoder(enc_hook=_digest_of)

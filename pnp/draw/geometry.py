@@ -1,0 +1,129 @@
+"""Boxes, matrices and paths. Units are points, the origin is the top left, and y grows downwards."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+"""(a, b, c, d, e, f) as in SVG and PDF: x' = ax + cy + e, y' = bx + dy + f."""
+
+IDENTITY: Matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
+# How far along its tangents a cubic's handles lie when it stands in for a quarter circle.
+_KAPPA = 0.5522847498
+
+
+class Box(Struct, frozen=True, array_like=True):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def overlaps(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+
+class Path(Struct, frozen=True, array_like=True, cache_hash=True):
+    verbs: str
+    """M and L take one point, C three, and Z none."""
+    points: tuple[float, ...]
+    """x, y, x, y, ..."""
+
+    def bounds(self) -> Box:
+        """A box around all its points, the curves' handles included."""
+        xs, ys = self.points[0::2] or (0.0,), self.points[1::2] or (0.0,)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def moved(x: float, y: float, scale: float = 1.0) -> Matrix:
+    return (scale, 0.0, 0.0, scale, x, y)
+
+
+def turned(degrees: float, x: float = 0.0, y: float = 0.0) -> Matrix:
+    """A clockwise turn about a point."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    return (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+
+
+def then(first: Matrix, second: Matrix) -> Matrix:
+    a, b, c, d, e, f = first
+    g, h, i, j, k, m = second
+    return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
+
+
+def apply(matrix: Matrix, x: float, y: float) -> Point:
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def polyline(points: Sequence[Point]) -> Path:
+    return Path("M" + "L" * (len(points) - 1), tuple(value for point in points for value in point))
+
+
+def polygon(points: Sequence[Point]) -> Path:
+    line = polyline(points)
+    return Path(line.verbs + "Z", line.points)
+
+
+def joined(paths: Iterable[Path]) -> Path:
+    parts = list(paths)
+    return Path("".join(path.verbs for path in parts), tuple(value for path in parts for value in path.points))
+
+
+def rectangle(box: Box, radius: float = 0.0) -> Path:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    r = min(radius, box.width / 2, box.height / 2)
+    if r <= 0:
+        return Path("MLLLZ", (left, top, right, top, right, bottom, left, bottom))
+    k = r * (1 - _KAPPA)
+    return Path(
+        "MLCLCLCLCZ",
+        (
+            *(left + r, top, right - r, top, right - k, top, right, top + k, right, top + r),
+            *(right, bottom - r, right, bottom - k, right - k, bottom, right - r, bottom),
+            *(left + r, bottom, left + k, bottom, left, bottom - k, left, bottom - r),
+            *(left, top + r, left, top + k, left + k, top, left + r, top),
+        ),
+    )
+
+
+def ellipse(box: Box) -> Path:
+    x, y = box.centre
+    dx, dy = box.width / 2 * _KAPPA, box.height / 2 * _KAPPA
+    return Path(
+        "MCCCCZ",
+        (
+            *(x, box.y, x + dx, box.y, box.right, y - dy, box.right, y),
+            *(box.right, y + dy, x + dx, box.bottom, x, box.bottom),
+            *(x - dx, box.bottom, box.x, y + dy, box.x, y),
+            *(box.x, y - dy, x - dx, box.y, x, box.y),
+        ),
+    )
+
+
+def hexagon(box: Box) -> Path:
+    """The hexagon that fills a box: flat-topped if the box is wide, pointy if it is tall."""
+    x, y = box.centre
+    if box.width >= box.height:
+        d = box.width / 4
+        corners = [(box.x, y), (x - d, box.y), (x + d, box.y), (box.right, y), (x + d, box.bottom), (x - d, box.bottom)]
+    else:
+        d = box.height / 4
+        corners = [(x, box.y), (box.right, y - d), (box.right, y + d), (x, box.bottom), (box.x, y + d), (box.x, y - d)]
+    return polygon(corners)

@@ -1,0 +1,138 @@
+"""What pnp has to say about a game, and where in the designer's files it applies."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+class Place(Struct, frozen=True):
+    file: str
+    """From the game's folder, with forward slashes."""
+    line: int | None = None
+    """The line, or the spreadsheet row, counted from 1."""
+    column: str | None = None
+    """A table's header, as typed."""
+    start: int | None = None
+    """The character in the line that a caret points to, counted from 0."""
+    length: int = 1
+
+    def __str__(self) -> str:
+        where = self.file if self.line is None else f"{self.file}:{self.line}"
+        return where if self.column is None else f"{where}, column {self.column}"
+
+
+class Finding(Struct, frozen=True):
+    code: str
+    severity: Severity
+    place: Place
+    message: str
+    hint: str
+    spoils_only_a_piece: bool = False
+    """With `--rough`, such an error is a warning and the piece prints with a mark."""
+    piece: str | None = None
+    """The id of the piece that was being made, if one was."""
+
+    @property
+    def file(self) -> str:
+        return self.place.file
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line
+
+
+class BadValue(ValueError):
+    """Text that is not what it should be, raised by a parser that does not know where the text stands.
+
+    The message completes the sentence 'Guns is "thre", which ...', as in "is not a whole number".
+    """
+
+    def __init__(self, message: str, hint: str, code: str = "bad-value") -> None:
+        super().__init__(message)
+        self.message, self.hint, self.code = message, hint, code
+
+    def at(self, place: Place, subject: str, text: str) -> Finding:
+        return Finding(
+            self.code, Severity.ERROR, place, f"{subject} is {quoted(text)}, which {self.message}", self.hint
+        )
+
+
+class Refusal(Exception):
+    """An error that stops one piece of work. Whoever can go on without that work catches it and adds its finding."""
+
+    def __init__(self, code: str, place: Place, message: str, hint: str) -> None:
+        super().__init__(f"{place}: {message}")
+        self.finding = Finding(code, Severity.ERROR, place, message, hint)
+
+
+class WrongCall(ValueError):
+    """A request that cannot be met, whatever the game says. The message says what would work."""
+
+
+class Findings:
+    """The findings of one run, in order, each once."""
+
+    def __init__(self) -> None:
+        self._all: dict[Finding, None] = {}
+
+    def add(self, finding: Finding) -> None:
+        self._all[finding] = None
+
+    def extend(self, findings: Iterable[Finding]) -> None:
+        self._all.update(dict.fromkeys(findings))
+
+    def error(self, code: str, place: Place, message: str, hint: str) -> None:
+        self.add(Finding(code, Severity.ERROR, place, message, hint))
+
+    def spoilt(self, code: str, place: Place, message: str, hint: str, piece: str | None = None) -> None:
+        """An error that spoils only a piece."""
+        self.add(Finding(code, Severity.ERROR, place, message, hint, True, piece))
+
+    def warning(self, code: str, place: Place, message: str, hint: str, piece: str | None = None) -> None:
+        self.add(Finding(code, Severity.WARNING, place, message, hint, piece=piece))
+
+    def note(self, code: str, place: Place, message: str, hint: str) -> None:
+        self.add(Finding(code, Severity.NOTE, place, message, hint))
+
+    def __iter__(self) -> Iterator[Finding]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+
+def quoted(text: object, most: int = 60) -> str:
+    """A designer's text, on one line and short enough for a message."""
+    line = " ".join(str(text)[: most * 4].split())
+    return f'"{line}"' if len(line) <= most else f'"{line[: most - 1]}…"'
+
+
+def listed(words: Iterable[object], last: str = "and", most: int | None = None) -> str:
+    """'a, b and c'."""
+    names = [str(word) for word in words]
+    if most is not None and len(names) > most:
+        names[most:] = [f"{len(names) - most} more"]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def nearest(word: str, known: Iterable[str], likeness: int = 65) -> str | None:
+    """The known word that `word` is most likely a slip for, if one is at least `likeness` per cent alike."""
+    from rapidfuzz import fuzz, process
+
+    match = process.extractOne(word[:200], list(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=likeness)
+    return match[0] if match else None
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "remove it") -> str:
+    """The hint for a name that is not among the known ones."""
+    names = list(known)
+    if close := nearest(word, names):
+        return f"did you mean {quoted(close)}?"
+    return f"use one of {listed(names, 'or', most=12)}" if names else otherwise

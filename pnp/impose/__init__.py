@@ -1,0 +1,1 @@
+"""Drawings onto paper: packing, backs, tiling, marks and booklets."""

@@ -1,0 +1,1 @@
+"""What a game is. Nothing here reads or writes a file."""

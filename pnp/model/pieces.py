@@ -1,0 +1,80 @@
+"""Sets of cards, tokens and forms: what to print, how many, and in which look."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from pnp.expr import Condition, Template
+from pnp.findings import Place
+from pnp.model.length import Size
+from pnp.model.side import Side
+from pnp.model.spec import Spec
+from pnp.model.table import Row, Table
+
+Kind = Literal["cards", "tokens", "forms"]
+Outline = Literal["square", "rectangle", "circle", "hex"]
+
+
+class SetSpec(Spec, frozen=True, kw_only=True):
+    table: str | None = None
+    """One piece for each of its rows. Without a table the set is one piece."""
+    label: str | None = None
+    """What the rulebook calls the set."""
+    name: Template | None = None
+    """What one piece is called. The default is its row's key."""
+    where: Condition | None = None
+    """Which rows print."""
+    sort: tuple[str, ...] = ()
+    """Columns to sort by; `-cost` sorts downwards."""
+    copies: Template | None = None
+    """How many of each."""
+    per_side: bool = False
+    """One set for each side."""
+    side: Template | None = None
+    """The side that the pieces belong to."""
+    size: Size | None = None
+    landscape: bool = False
+    look: Template | None = None
+    """A built-in look, or a layout file."""
+    back: Template | None = None
+    """The look of the back."""
+    title: Template | None = None
+    subtitle: Template | None = None
+    text: Template | None = None
+    icon: Template | None = None
+    art: Template | None = None
+    colour: Template | None = None
+    stats: tuple[str, ...] = ()
+    """The columns that are shown as labelled stats."""
+    fields: dict[str, Template] = {}
+    """Anything else that the look asks for."""
+
+
+class TokenSetSpec(SetSpec, frozen=True, kw_only=True):
+    shape: Outline = "square"
+    facing: Condition | None = None
+    """Whether a token has an arrow that shows which way it faces."""
+    blocked: bool = False
+    """Nothing can move through the cell or edge that a board's `setup` puts it on."""
+
+
+class Entry(Struct, frozen=True):
+    """One distinct piece of a set."""
+
+    id: str
+    """`tokens/ships/red-sloop`: unique in the game, safe in a file name, and the same from version to version."""
+    name: str
+    row: Row | None
+    side: Side | None
+    copies: int
+    """At least 1."""
+    place: Place
+
+
+class PieceSet(Struct, frozen=True, eq=False):
+    kind: Kind
+    name: str
+    label: str
+    spec: SetSpec
+    table: Table | None
+    entries: tuple[Entry, ...]

@@ -1,0 +1,83 @@
+"""Which of the machine's files a game may read, and reading them."""
+
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from pnp import limits
+from pnp.findings import Place, Refusal, nearest, quoted
+
+
+class Door:
+    """Every read of a designer's file goes through here. A name is relative to the game's folder."""
+
+    def __init__(self, root: Path, allowed: Iterable[Path] = ()) -> None:
+        self.root = root.resolve()
+        self._folders = (self.root, *(folder.resolve() for folder in allowed))
+        self.opened: set[Path] = set()
+        """Every file that was asked for and is allowed, whether or not it exists."""
+
+    def locate(self, name: str, asked_at: Place) -> Path:
+        """The real path of a name, with links resolved, if the game may read it."""
+        try:
+            path = Path(os.path.realpath(self.root / name.replace("\\", "/")))
+        except ValueError:
+            raise Refusal("missing-file", asked_at, f"{quoted(name)} cannot be a file's name", "retype it") from None
+        if not any(path.is_relative_to(folder) for folder in self._folders):
+            raise Refusal(
+                "outside-game-folder",
+                asked_at,
+                f"{quoted(name)} is outside the game's folder",
+                "copy it into the folder, or allow its folder with --allow DIR",
+            )
+        return path
+
+    def exists(self, name: str) -> bool:
+        try:
+            path = self.locate(name, Place(name))
+        except Refusal:
+            # It is there to be asked for, so that reading it gives the reason why it may not be read.
+            return os.path.islink(self.root / name)  # noqa: PTH114
+        self.opened.add(path)
+        return os.path.exists(path)  # noqa: PTH110
+
+    def read(self, name: str, asked_at: Place, most: int = limits.FILE_BYTES) -> bytes:
+        path = self.locate(name, asked_at)
+        self.opened.add(path)
+        try:
+            status = path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                raise Refusal("unreadable-file", asked_at, f"{quoted(name)} is not a file", "name a file")
+            if status.st_size > most:
+                message = f"{quoted(name)} is over the limit of {most / 1e6:g} MB"
+                raise Refusal("limit-exceeded", asked_at, message, "split it, or make it smaller")
+            return path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            raise Refusal("missing-file", asked_at, f"there is no file {quoted(name)}", self._hint(path)) from None
+        except OSError as error:
+            message = f"{quoted(name)} cannot be read: {error.strerror}"
+            raise Refusal("unreadable-file", asked_at, message, "check its name and its permissions") from None
+
+    def names(self, folder: str, asked_at: Place) -> list[str]:
+        """The names of the files in a folder, sorted; none if there is no such folder."""
+        path = self.locate(folder, asked_at)
+        self.opened.add(path)
+        return [(Path(folder) / name).as_posix() for name in _listing(path)]
+
+    def _hint(self, path: Path) -> str:
+        if close := nearest(path.name, _listing(path.parent), likeness=80):
+            return f"did you mean {quoted(close)}?"
+        return "add the file, or correct its name; a path starts from the game's folder"
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return sorted(entry.name for entry in folder.iterdir() if not entry.name.startswith((".", "~$")))
+    except OSError:
+        return []
+
+
+def beside(file: str, name: str) -> str:
+    """The door's name for a path that `file` gives relative to itself."""
+    return (Path(file).parent / name.replace("\\", "/")).as_posix()

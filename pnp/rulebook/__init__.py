@@ -1,0 +1,1 @@
+"""The rules: drafted from the data, filled in, and set into pages."""

@@ -1,0 +1,1 @@
+"""Sheets and Drawings as files: PDF, SVG, PNG, Tabletop Simulator and the manifest."""
