@@ -1,0 +1,92 @@
+"""A raster image: its file as the designer gave it, and the pixels in it when a writer needs them."""
+
+from hashlib import blake2b
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+
+
+class Picture:
+    """`width` and `height` count its pixels once it is upright."""
+
+    __slots__ = ("_digest", "_parts", "_source", "data", "format", "height", "mode", "orientation", "width")
+
+    def __init__(self, data: bytes, format: str, mode: str, width: int, height: int, orientation: int = 1) -> None:
+        self.data, self.format = data, format
+        self.mode = mode
+        """As Pillow names it: L, RGB, CMYK and so on."""
+        self.width, self.height = width, height
+        self.orientation = orientation
+        """How the file is turned or mirrored, from 1 to 8 as in EXIF."""
+        self._digest = ""
+        self._parts: dict[tuple[int, int, int, int] | None, Picture] = {}
+        self._source: Pixels | None = None
+
+    @classmethod
+    def of(cls, pixels: "Pixels", format: str = "PNG") -> "Picture":
+        file = BytesIO()
+        pixels.save(file, format, **({"quality": 90} if format == "JPEG" else {}))
+        return cls(file.getvalue(), format, pixels.mode, *pixels.size)
+
+    @property
+    def digest(self) -> str:
+        if not self._digest:
+            self._digest = blake2b(self.data, digest_size=10).hexdigest()
+        return self._digest
+
+    def pixels(self) -> "Pixels":
+        """Upright, with 8 bits a channel, in mode L, LA, RGB or RGBA."""
+        from PIL import Image
+
+        image = _eight_bit(Image.open(BytesIO(self.data), formats=FORMATS))
+        turns = Image.Transpose
+        if turn := {
+            2: turns.FLIP_LEFT_RIGHT,
+            3: turns.ROTATE_180,
+            4: turns.FLIP_TOP_BOTTOM,
+            5: turns.TRANSPOSE,
+            6: turns.ROTATE_270,
+            7: turns.TRANSVERSE,
+            8: turns.ROTATE_90,
+        }.get(self.orientation):
+            image = image.transpose(turn)
+        image.load()
+        image.info = {}
+        return image
+
+    def grey(self) -> "Picture":
+        """The same picture with no colour."""
+        if self.mode in ("1", "L", "LA"):
+            return self
+        if None not in self._parts:
+            pixels = self.pixels()
+            grey = pixels.convert("LA" if pixels.mode.endswith("A") else "L")
+            self._parts[None] = Picture.of(grey, "JPEG" if self.format == "JPEG" else "PNG")
+        return self._parts[None]
+
+    def cropped(self, left: int, top: int, width: int, height: int) -> "Picture":
+        """A part of it, in pixels, such as one tile of a tileset."""
+        box = (left, top, left + width, top + height)
+        if box == (0, 0, self.width, self.height):
+            return self
+        if box not in self._parts:
+            # A tileset is cut many times, so it is decoded once.
+            self._source = self._source or self.pixels()
+            self._parts[box] = Picture.of(self._source.crop(box))
+        return self._parts[box]
+
+
+def _eight_bit(image: "Pixels") -> "Pixels":
+    if image.mode.startswith("I"):
+        # Pillow would clip 16-bit greys at 255, not scale them.
+        wide = image.convert("I")
+        grey = wide.point(lambda value: value / 257 + 0.5).convert("L")
+        if (clear := image.info.get("transparency")) is not None:
+            grey.putalpha(wide.point([0 if value == clear else 255 for value in range(65536)], "L"))
+        return grey
+    mode = ("L" if image.mode in ("1", "L", "LA") else "RGB") + ("A" if image.has_transparency_data else "")
+    return image if image.mode == mode else image.convert(mode)
