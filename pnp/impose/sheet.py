@@ -1,0 +1,120 @@
+"""One printed side of a sheet of paper, and the ruler and caption that every one carries."""
+
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, Matrix, joined, moved, polyline
+from pnp.draw.page import Page
+from pnp.draw.text import Style
+from pnp.impose.options import MARGIN
+from pnp.model.colour import INK, MUTED
+from pnp.model.length import MM, Size
+
+FURNITURE = 5 * MM
+"""The strip that the ruler and caption need along one edge, inside MARGIN. It includes their clearance."""
+SLACK = 0.001
+"""Lengths that differ by less than this are equal: three poker cards are 190.5 mm, whatever floats make of it."""
+
+_HEIGHT = 3.8 * MM
+_CAPTION = Style(size=6.5, colour=MUTED)
+_UNITS = Style(size=5, colour=INK)
+_UNITS_WIDTH = 10 * MM
+_LEAST_CAPTION = 4.5
+
+
+class Spot(Struct, frozen=True):
+    """Where one copy of a piece, or one tile of a board, lies on a sheet."""
+
+    id: str
+    box: Box
+    """Its trim, on the page."""
+    digest: str
+    back: bool = False
+
+
+class Sheet(Struct, frozen=True):
+    page: Page
+    title: str
+    spots: tuple[Spot, ...] = ()
+    back: bool = False
+    """It prints on the other side of the sheet before it."""
+    folded: bool = False
+
+
+def furnish(studio: Studio, paper: Size, used: Box, caption: str) -> list[Item]:
+    """The ruler, caption and version, along the first edge where `used` leaves FURNITURE free."""
+    strip = _free_strip(paper, used)
+    if strip is None:
+        return []
+    matrix, length = strip
+    if version := studio.game.spec.version:
+        caption = f"{caption} · {version_label(version)}"
+    wanted = studio.type.width(caption, _CAPTION) + _UNITS_WIDTH + 3 * MM
+    long = 100 if length - wanted >= 100 * MM else 50 if length >= 90 * MM else 20
+    items = ruler(studio, long)
+    room = length - long * MM - _UNITS_WIDTH - 3 * MM
+    items += squeezed(studio, caption, _CAPTION, length, _HEIGHT - 2.6, room, anchor="right")
+    return [Group(tuple(items), matrix)]
+
+
+def version_label(version: str) -> str:
+    return f"v{version}" if version[0].isdigit() else version
+
+
+def ruler(studio: Studio, millimetres: int) -> list[Item]:
+    """Millimetres above a line and inches below it, from the origin rightwards."""
+    inches = max(round(millimetres / 25.4), 1)
+    end = max(millimetres * MM, inches * 72) + 2.5
+    return [
+        Placed(_ticks(millimetres, inches), moved(0.2, 0)),
+        *studio.type.label(f"{millimetres} mm", _UNITS, end, 4.6),
+        *studio.type.label(f"{inches} in", _UNITS, end, _HEIGHT - 0.9),
+    ]
+
+
+def squeezed(
+    studio: Studio, text: str, style: Style, x: float, baseline: float, room: float, *, anchor: str = "left"
+) -> list[Item]:
+    """One line, made smaller and then cut short until it fits."""
+    text = " ".join(text[:400].split())
+    width = studio.type.width(text, style)
+    if width > room:
+        style = replace(style, size=max(style.size * room / width, min(style.size, _LEAST_CAPTION)))
+        while text and (width := studio.type.width(text, style)) > room + SLACK:
+            keep = min(int(len(text) * room / width), len(text) - 1) - 1
+            text = text[:keep].rstrip() + "…" if keep > 0 else ""
+    left = x - {"left": 0, "centre": 0.5, "right": 1}[anchor] * studio.type.width(text, style)
+    return list(studio.type.label(text, style, left, baseline)) if text else []
+
+
+def _free_strip(paper: Size, used: Box) -> tuple[Matrix, float] | None:
+    need = MARGIN + FURNITURE - SLACK
+    # A hair inside the margin, so that no rendered pixel falls outside it.
+    edge = MARGIN + 0.25 * MM
+    across, down = paper.width - 2 * edge, paper.height - 2 * edge
+    if paper.height - used.bottom >= need:
+        return moved(edge, paper.height - edge - _HEIGHT), across
+    if used.y >= need:
+        return moved(edge, edge), across
+    if paper.width - used.right >= need:
+        return (0.0, -1.0, 1.0, 0.0, paper.width - edge - _HEIGHT, paper.height - edge), down
+    if used.x >= need:
+        return (0.0, -1.0, 1.0, 0.0, edge, paper.height - edge), down
+    return None
+
+
+@cache
+def _ticks(millimetres: int, inches: int) -> Drawing:
+    line = 2.1 * MM
+    lines = [[(0.0, line), (max(millimetres * MM, inches * 72), line)]]
+    for n in range(millimetres + 1):
+        rise = line if n % 10 == 0 else 1.4 * MM if n % 5 == 0 else 0.8 * MM
+        lines.append([(n * MM, line), (n * MM, line - rise)])
+    for n in range(inches * 8 + 1):
+        drop = _HEIGHT - line if n % 8 == 0 else 1.1 * MM if n % 4 == 0 else 0.6 * MM
+        lines.append([(n * 9.0, line), (n * 9.0, line + drop)])
+    return Drawing(millimetres * MM, _HEIGHT, [Shape(joined(map(polyline, lines)), stroke=Stroke(INK, 0.3))])
