@@ -1,0 +1,60 @@
+"""A whole file run as a template, keeping the source line of each line that comes out."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from pnp.expr.template import Scope, has_jinja
+from pnp.expr.values import shown
+from pnp.findings import BadValue, Findings, Place
+
+_LONE_TAG = re.compile(
+    r"\{%-?\s*raw\s*-?%\}.*?(?:\{%-?\s*endraw\s*-?%\}|\Z)"
+    r"|^[ \t]*(?P<open>\{[%#](?!-?\s*raw\b)(?:(?![%#]\})[^\n])*?)(?P<close>-?[%#]\})[ \t]*\n",
+    re.MULTILINE | re.DOTALL,
+)
+
+
+def render_document(
+    source: str, file: str, scope: Scope, findings: Findings, show: Callable[[Any], str] = shown
+) -> list[tuple[str, int]]:
+    """Each line of the result, with its line in the source. An expression that fails is reported and left out."""
+    if not has_jinja(source):
+        return _numbered(source)
+    from pnp.expr.meter import Run
+    from pnp.expr.sandbox import BadSyntax, Program
+
+    def report(error: BadValue, line: int) -> None:
+        findings.error(error.code, Place(file, line), error.message, error.hint)
+
+    try:
+        program = Program(_LONE_TAG.sub(_without_its_line, source), as_text=True)
+    except BadSyntax as error:
+        report(error, error.line)
+        return []
+    run = Run(scope, show=show, report=report)
+    lines: list[tuple[str, int]] = []
+    parts: list[str] = []
+    started = 1
+    try:
+        for piece in program.pieces(run):
+            for index, text in enumerate(piece.split("\n")):
+                if index:
+                    lines.append(("".join(parts), started))
+                    parts = []
+                if not any(parts):
+                    parts, started = [], run.line + index * run.verbatim
+                parts.append(text)
+    except BadValue as error:
+        report(error, run.line)
+        return []
+    return [*lines, ("".join(parts), started)] if any(parts) else lines
+
+
+def _numbered(text: str) -> list[tuple[str, int]]:
+    return [(line, number) for number, line in enumerate(text.removesuffix("\n").split("\n"), 1)]
+
+
+def _without_its_line(tag: re.Match[str]) -> str:
+    """A tag alone on a line leaves no blank line, which would end a table. Its line break moves inside it."""
+    return f"{tag['open']}\n{tag['close']}" if tag["open"] else tag[0]

@@ -1,0 +1,146 @@
+"""The filters, methods and operators that a template may use, each paying for its work."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import wraps
+from typing import Any
+
+from jinja2 import Undefined
+from jinja2.filters import FILTERS as JINJA_FILTERS
+
+from pnp.expr.meter import charge, expect_power, expect_text, weighed, weight
+from pnp.expr.values import mistake, shown
+from pnp.findings import listed
+
+_QUICK = ("abs", "count", "d", "default", "first", "float", "last", "length")
+_LINEAR = (
+    *("capitalize", "dictsort", "groupby", "int", "items", "list", "lower", "map", "max", "min", "reject"),
+    *("rejectattr", "reverse", "select", "selectattr", "sort", "title", "trim", "unique", "upper", "wordcount"),
+)
+_TEXT_METHODS = ("capitalize", "endswith", "lower", "split", "splitlines", "startswith", "strip", "title", "upper")
+_MAPPING_METHODS = ("get", "items", "keys", "values")
+_WIDE_FORMAT = re.compile(r"%[-+ #0]*(?:\*|\(|\d{3}|\d*\.(?:\*|\d{3}))")
+# A filter does some microseconds of work for each item, where a step is about one.
+_STEPS_AN_ITEM = 4
+
+
+def defined(value: Any) -> Any:
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    return value
+
+
+def text_of(value: Any) -> str:
+    return shown(weighed(defined(value)))
+
+
+def _metered(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def metered(*arguments: Any, **keywords: Any) -> Any:
+        charge(_STEPS_AN_ITEM * weight([*arguments, *keywords.values()]))
+        result = function(*arguments, **keywords)
+        return weighed(list(result) if isinstance(result, Iterator) else result)
+
+    return metered
+
+
+def _join(values: Iterable[Any], between: str = "", attribute: str | None = None) -> str:
+    words = [text_of(value if attribute is None else value[attribute]) for value in values]
+    expect_text(len(words) * len(between))
+    return between.join(words)
+
+
+def _sum(values: Iterable[Any], attribute: str | None = None) -> Any:
+    return sum((value if attribute is None else value[attribute]) or 0 for value in values)
+
+
+def _replace(text: Any, old: Any, new: Any) -> str:
+    text, old, new = text_of(text), text_of(old), text_of(new)
+    expect_text(len(text) + text.count(old) * len(new))
+    return str(text.replace(old, new))
+
+
+def _format(pattern: str, *values: Any) -> str:
+    if _WIDE_FORMAT.search(pattern):
+        raise mistake("a format's width is not a number below 100", "write it as in %02d")
+    return pattern % tuple(value if isinstance(value, int | float) else text_of(value) for value in values)
+
+
+def _round(value: float, precision: int = 0, method: str = "common") -> Any:
+    return JINJA_FILTERS["round"](value, max(-20, min(precision, 20)), method)  # type: ignore[operator]
+
+
+def _batch(values: Iterable[Any], size: int) -> Any:
+    return JINJA_FILTERS["batch"](values, size)  # type: ignore[operator]
+
+
+def _listed(values: Iterable[Any], last: str = "and") -> str:
+    return listed(map(text_of, values), last)
+
+
+def _plural(count: Any, one: str, many: str | None = None) -> str:
+    return f"{text_of(count)} {one if count == 1 else many or one + 's'}"
+
+
+def _signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−")
+
+
+_OWN: dict[str, Callable[..., Any]] = {
+    "batch": _batch,
+    "format": _format,
+    "join": _join,
+    "listed": _listed,
+    "plural": _plural,
+    "replace": _replace,
+    "round": _round,
+    "signed": _signed,
+    "string": text_of,
+    "sum": _sum,
+}
+FILTERS: Mapping[str, Any] = {
+    **{name: JINJA_FILTERS[name] for name in _QUICK},
+    **{name: _metered(JINJA_FILTERS[name]) for name in _LINEAR},  # type: ignore[arg-type]
+    **{name: _metered(function) for name, function in _OWN.items()},
+}
+
+
+def call_method(owner: Any, name: str, *arguments: Any) -> Any:
+    weight([defined(owner), *arguments])
+    if isinstance(owner, Mapping) and name in _MAPPING_METHODS:
+        result = getattr(owner, name)(*arguments)
+        return weighed(result if name == "get" else list(result))
+    if name == "replace":
+        return _replace(owner, *arguments)
+    if name in _TEXT_METHODS:
+        return weighed(getattr(text_of(owner), name)(*arguments))
+    raise mistake(f"{name}() cannot be used in a template", "use a filter, as in row.name | upper")
+
+
+def concatenate(*values: Any) -> str:
+    return "".join(map(text_of, values))
+
+
+def _multiply(left: Any, right: Any) -> Any:
+    for repeated, times in ((left, right), (right, left)):
+        if isinstance(repeated, str) and isinstance(times, int):
+            expect_text(len(repeated) * times)
+        elif isinstance(repeated, list | tuple) and isinstance(times, int):
+            charge(weight(repeated) * times)
+    return left * right
+
+
+def _power(left: Any, right: Any) -> Any:
+    if isinstance(left, int) and isinstance(right, int):
+        expect_power(left, right)
+    return left**right
+
+
+def _modulo(left: Any, right: Any) -> Any:
+    if isinstance(left, str):
+        return _format(left, *(right if isinstance(right, tuple) else (right,)))
+    return left % right
+
+
+OPERATORS: Mapping[str, Callable[[Any, Any], Any]] = {"+": operator.add, "*": _multiply, "**": _power, "%": _modulo}

@@ -1,0 +1,186 @@
+"""Jinja's sandbox, closed further, with its errors put in a designer's words."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined, nodes
+from jinja2.exceptions import TemplateError, TemplateSyntaxError
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import Namespace, missing
+
+from pnp import limits
+from pnp.expr import filters, meter
+from pnp.expr.meter import RUN, Run
+from pnp.expr.rewrite import Generator, Metering, paths_read
+from pnp.expr.template import Scope
+from pnp.expr.values import MISSING, look_up, mistake, unknown
+from pnp.findings import BadValue, suggest
+
+_FAILURES = (TemplateError, ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+_STEPS_EARNED_A_RUN = 500
+
+
+class BadSyntax(BadValue):
+    def __init__(self, message: str, hint: str, line: int) -> None:
+        super().__init__(message, hint, "template-error")
+        self.line = line
+
+
+def _undefined(hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = None) -> Undefined:
+    """A value that fails when it is used, with an error that suggests a name that exists."""
+    scope = RUN.get().scope
+
+    def problem(message: str) -> BadValue:
+        if hint:
+            return mistake(hint.rstrip("."), "check the expression")
+        return unknown(str(name), scope, in_scope=True) if obj is missing else unknown(str(name), obj)
+
+    return StrictUndefined(hint, obj, name, problem)  # type: ignore[arg-type]
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    code_generator_class = Generator
+    intercepted_binops = frozenset(filters.OPERATORS)
+
+    charge = staticmethod(meter.charge)
+    weighed = staticmethod(meter.weighed)
+    write = staticmethod(meter.write)
+    call_method = staticmethod(filters.call_method)
+    concatenate = staticmethod(filters.concatenate)
+    truth = bool
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        filters.defined(obj)
+        value = look_up(obj, attribute)
+        if value is MISSING and isinstance(obj, LoopContext | Namespace | tuple) and not attribute.startswith("_"):
+            value = getattr(obj, attribute, MISSING)
+        if value is MISSING or (callable(value) and not isinstance(obj, Mapping)):
+            return self.undefined(obj=obj, name=attribute)
+        return value
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(argument, int) and isinstance(obj, str | list | tuple | range):
+            return obj[argument] if -len(obj) <= argument < len(obj) else self.undefined(obj=obj, name=str(argument))
+        if isinstance(obj, dict) and isinstance(argument, int) and argument in obj:
+            return obj[argument]
+        return self.getattr(obj, filters.text_of(argument))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        return meter.weighed(filters.OPERATORS[operator](filters.defined(left), filters.defined(right)))
+
+    def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
+        for value in (__obj, *args, *kwargs.values()):
+            filters.defined(value)
+        return super().call(__context, __obj, *args, **kwargs)
+
+    @staticmethod
+    def looped(values: Iterable[Any] | None, size: int) -> list[Any]:
+        items = list(values or ())
+        meter.charge(len(items) * size)
+        return items
+
+    @staticmethod
+    def show(value: Any) -> str:
+        return RUN.get().show(meter.weighed(filters.defined(value)))
+
+    @staticmethod
+    def guard(work: Callable[[], Any], line: int) -> Any:
+        run = RUN.get()
+        run.line = line
+        try:
+            return work()
+        except _FAILURES as error:
+            problem = _explained(error)
+            if run.report is None or problem.code == "limit-exceeded":
+                raise problem from None
+            run.report(problem, line)
+            return ""
+
+
+def _explained(error: Exception) -> BadValue:
+    if isinstance(error, BadValue):
+        return error
+    if isinstance(error, RecursionError | OverflowError | MemoryError):
+        return meter.too_much_work()
+    if isinstance(error, ZeroDivisionError):
+        return mistake("a number is divided by zero", "test the divisor with `if` first")
+    said = str(error)
+    if "NoneType" in said:
+        return mistake("an empty value is used in a sum or a comparison", "fill it in, or write (row.cost or 0)")
+    if re.search(r"operand type|not supported between|can only concatenate", said):
+        return mistake(
+            "text and a number are mixed in a sum or a comparison", "declare the column's type; ~ joins text"
+        )
+    return mistake(re.sub(r"^[\w.<>]+\.(?=\w+\(\))", "", said).rstrip("."), "compare it with the manual's examples")
+
+
+@cache
+def _sandbox() -> _Sandbox:
+    # The optimiser would work out `9 ** 9 ** 9` while compiling, before anything is metered.
+    sandbox = _Sandbox(optimized=False, keep_trailing_newline=True)
+    sandbox.undefined = _undefined  # type: ignore[assignment]
+    sandbox.filters = dict(filters.FILTERS)
+    sandbox.globals = {"range": sandbox.globals["range"], "namespace": Namespace}
+    return sandbox
+
+
+class Program:
+    """A compiled template. Its runs share one allowance, so that many rows cannot multiply a heavy one."""
+
+    def __init__(self, source: str, *, as_text: bool = False) -> None:
+        sandbox = _sandbox()
+        try:
+            tree = sandbox.parse(source)
+            self.paths = paths_read(tree)
+            _check_filters(tree)
+            expression = None if as_text else _only_expression(tree)
+            self._is_expression = expression is not None
+            if expression is not None:
+                tree.body = [nodes.Assign(nodes.Name("result", "store"), expression, lineno=1)]
+            self._template = sandbox.from_string(Metering().visit(tree).set_environment(sandbox))
+        except TemplateSyntaxError as error:
+            hint = "close each {{ with }} and each block with its end tag; {{ '{{' }} prints the brackets themselves"
+            raise BadSyntax(f"the template is broken: {str(error.message).rstrip('.')}", hint, error.lineno) from None
+        except BadValue:
+            raise
+        except (RecursionError, SyntaxError, MemoryError, ValueError):
+            raise BadSyntax("the template is too involved to read", "split it into simpler steps", 1) from None
+        self._allowance = limits.TEMPLATE_STEPS_IN_ALL
+
+    def value(self, scope: Scope) -> Any:
+        steps = min(limits.TEMPLATE_STEPS, self._allowance)
+        run = Run(scope, steps)
+        try:
+            context = self._template.new_context(dict(scope))
+            text = "".join(self.pieces(run, context))
+            return filters.defined(context.vars["result"]) if self._is_expression else text
+        finally:
+            spent_all = run.steps_left < 0 or run.written > limits.TEMPLATE_OUTPUT
+            self._allowance = -1 if spent_all else self._allowance + _STEPS_EARNED_A_RUN - (steps - run.steps_left)
+
+    def pieces(self, run: Run, context: Context | None = None) -> Iterator[str]:
+        """Its text, bit by bit. After each, `run` says where that bit came from."""
+        token = RUN.set(run)
+        try:
+            meter.charge(0)
+            yield from self._template.root_render_func(context or self._template.new_context(dict(run.scope)))
+        except (*_FAILURES, RecursionError, MemoryError) as error:
+            raise _explained(error) from None
+        finally:
+            RUN.reset(token)
+
+
+def _only_expression(tree: nodes.Template) -> nodes.Expr | None:
+    if len(tree.body) != 1 or not isinstance(output := tree.body[0], nodes.Output):
+        return None
+    parts = [part for part in output.nodes if not (isinstance(part, nodes.TemplateData) and part.data == "\n")]
+    return parts[0] if len(parts) == 1 and not isinstance(parts[0], nodes.TemplateData) else None
+
+
+def _check_filters(tree: nodes.Template) -> None:
+    for used in tree.find_all(nodes.Filter):
+        if used.name not in filters.FILTERS:
+            raise BadSyntax(f"there is no filter called {used.name}", suggest(used.name, filters.FILTERS), used.lineno)

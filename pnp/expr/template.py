@@ -1,0 +1,134 @@
+"""A value with `{{ }}` in it, and a condition."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pnp import limits
+from pnp.expr.values import MISSING, look_up, shown, unknown
+from pnp.findings import BadValue, Place, Refusal, quoted
+
+Scope = Mapping[str, Any]
+NamePath = tuple[str, ...]
+
+_PATH = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b)[^\W\d]\w*(?:\.[^\W\d]\w*)*"
+_PLAIN_OUTPUT = re.compile(rf"\{{\{{\s*({_PATH})\s*\}}\}}")
+_PLAIN_CONDITION = re.compile(rf"(not\s+)?({_PATH})")
+_JINJA = re.compile(r"\{[{%#]")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def has_jinja(text: str) -> bool:
+    return "{" in text and bool(_JINJA.search(text))
+
+
+class Template:
+    """Text that only quotes values, as most does, is worked out here. The rest goes to Jinja, which is slow to load."""
+
+    __slots__ = ("_run", "names", "paths", "place", "source")
+
+    def __init__(self, source: str, place: Place) -> None:
+        self.source, self.place = source, place
+        try:
+            self._run, self.paths = self._compiled(source)
+        except BadValue as error:
+            raise self._refusal(error) from None
+        self.names = frozenset(path[0] for path in self.paths)
+
+    def _compiled(self, source: str) -> tuple[Callable[[Scope], Any], frozenset[NamePath]]:
+        parts = _PLAIN_OUTPUT.split(source)
+        texts, paths = parts[0::2], [tuple(path.split(".")) for path in parts[1::2]]
+        if any(map(has_jinja, texts)):
+            from pnp.expr.sandbox import Program
+
+            program = Program(source)
+            return program.value, program.paths
+        if not paths:
+            return lambda scope: source, frozenset()
+        if len(paths) == 1 and not texts[0] and texts[1] in ("", "\n"):
+            return _follower(paths[0]), frozenset(paths)
+        steps = list(zip(map(_follower, paths), texts[1:], strict=True))
+
+        def interpolate(scope: Scope) -> str:
+            text = texts[0]
+            for follow, after in steps:
+                text += shown(follow(scope)) + after
+                if len(text) > limits.TEMPLATE_OUTPUT:
+                    raise too_much_output()
+            return text
+
+        return interpolate, frozenset(paths)
+
+    def value(self, scope: Scope) -> Any:
+        """The value itself if the template is one expression, and otherwise its text."""
+        try:
+            return self._run(scope)
+        except BadValue as error:
+            raise self._refusal(error) from None
+
+    def text(self, scope: Scope) -> str:
+        try:
+            return shown(self._run(scope))
+        except BadValue as error:
+            raise self._refusal(error) from None
+
+    def _refusal(self, error: BadValue) -> Refusal:
+        return Refusal(error.code, self.place, f"in {quoted(self.source)}, {error.message}", error.hint)
+
+    def __str__(self) -> str:
+        return self.source
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.source!r})"
+
+
+class Condition(Template):
+    """An expression, with or without `{{ }}` around it."""
+
+    __slots__ = ()
+
+    def _compiled(self, source: str) -> tuple[Callable[[Scope], Any], frozenset[NamePath]]:
+        bare = source.strip()
+        if bare.startswith("{{") and bare.endswith("}}"):
+            bare = bare[2:-2].strip()
+        if bare.lower() in _TRUTHS:
+            return lambda scope: _TRUTHS[bare.lower()], frozenset()
+        if plain := _PLAIN_CONDITION.fullmatch(bare):
+            path = tuple(plain[2].split("."))
+            follow = _follower(path)
+            return (lambda scope: not follow(scope)) if plain[1] else follow, frozenset([path])
+        from pnp.expr.sandbox import Program
+
+        # `{{ row.cost }} > 2` means `row.cost > 2`; as text it would always hold.
+        program = Program("{{ " + bare_expression(source) + " }}")
+        return program.value, program.paths
+
+    def holds(self, scope: Scope) -> bool:
+        return bool(self.value(scope))
+
+
+def bare_expression(source: str) -> str:
+    return source.replace("{{", "(").replace("}}", ")") if "{{" in source else source
+
+
+def too_much_output() -> BadValue:
+    message = f"the text grows past {limits.TEMPLATE_OUTPUT:,} characters"
+    return BadValue(message, "look for a loop or a repeat that is too large", "limit-exceeded")
+
+
+def _follower(path: NamePath) -> Callable[[Scope], Any]:
+    first, rest = path[0], path[1:]
+
+    def follow(scope: Scope) -> Any:
+        value = scope.get(first, MISSING)
+        if value is MISSING:
+            value = look_up(scope, first)
+            if value is MISSING:
+                raise unknown(first, scope, in_scope=True)
+        for name in rest:
+            owner, value = value, look_up(value, name)
+            if value is MISSING:
+                raise unknown(name, owner)
+        return value
+
+    return follow
