@@ -1,0 +1,164 @@
+"""Reads dice notation into terms."""
+
+import re
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from pnp.dice.terms import Pool, Score, Sum, Target, Term, worked_out
+from pnp.findings import BadValue
+from pnp.limits import DICE_TIMES_SIDES
+
+LONGEST = 200
+"""Characters. It also bounds how deep brackets go and how large a number gets."""
+
+_NUMBER = r"\d{1,15}(?:\.\d{1,20})?"
+_COMPARISON = r">=|<=|>|<|="
+_TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*", "÷": "/", "≥": ">=", "≤": "<="})
+_HINT = "write it as 3d6+1 for a sum, 5d6>=4 to count successes, or a plain number"
+
+
+def term_of(text: str) -> Term:
+    if len(text) > LONGEST:
+        raise BadValue(f"is longer than the {LONGEST} characters that a roll may have", "shorten it", "limit-exceeded")
+    reader = _Reader(text.lower().translate(_TYPOGRAPHY).strip())
+    term = reader.sum()
+    if reader.take(_COMPARISON):
+        raise BadValue(
+            "could compare each die or the total",
+            "write 5d6>=4 to count the dice that succeed, or (2d6+1)>=7 to test the total",
+        )
+    if reader.at < len(reader.text):
+        raise _not_dice()
+    return term
+
+
+def _not_dice() -> BadValue:
+    return BadValue("is not a roll of dice", _HINT)
+
+
+def _score(digits: str) -> Score:
+    number = Fraction(digits)
+    return int(number) if number.denominator == 1 else number
+
+
+def _joined(sign: str, left: Term, right: Term) -> Term:
+    if sign in ("/", "//") and (isinstance(right, Pool | Sum) or right == 0):
+        raise BadValue("divides by zero or by dice", "divide by a plain number, as in 2d6//2")
+    if isinstance(left, Pool | Sum) or isinstance(right, Pool | Sum):
+        return Sum(sign, left, right)
+    return worked_out(sign, left, right)
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text, self.at, self.size = text, 0, 0
+
+    def take(self, pattern: str) -> str | None:
+        match = re.compile(rf"\s*({pattern})").match(self.text, self.at)
+        if not match:
+            return None
+        self.at = match.end()
+        return match[1]
+
+    def need(self, pattern: str) -> str:
+        if (found := self.take(pattern)) is None:
+            raise _not_dice()
+        return found
+
+    def sum(self) -> Term:
+        term = self.product()
+        while sign := self.take(r"[-+]"):
+            term = _joined(sign, term, self.product())
+        return term
+
+    def product(self) -> Term:
+        term = self.signed()
+        while sign := self.take(r"\*|//|/"):
+            term = _joined(sign, term, self.signed())
+        return term
+
+    def signed(self) -> Term:
+        if self.take(r"-|\+(?=\s*[\dd(])") == "-":
+            return _joined("-", 0, self.single())
+        return self.single()
+
+    def single(self) -> Term:
+        if self.take("d"):
+            return self.pool(1)
+        if not self.take(r"\("):
+            number = _score(self.need(_NUMBER))
+            return self.pool(number) if self.take("d") else number
+        inner = self.sum()
+        self.need(r"\)")
+        if self.take("d"):
+            return self.pool(inner)
+        if sign := self.take(_COMPARISON):
+            return _joined(sign, inner, self.number())
+        return inner
+
+    def number(self) -> Score:
+        if not self.take(r"\("):
+            return _score(self.need(f"-?{_NUMBER}"))
+        inner = self.sum()
+        self.need(r"\)")
+        if isinstance(inner, Pool | Sum):
+            raise BadValue("has dice where a number to reach should be", "use a plain number, as in 5d6>=4")
+        return inner
+
+    def pool(self, count: Term) -> Pool:
+        if not isinstance(count, int):
+            raise BadValue("does not roll a whole number of dice", "to halve a pool and round down, write (5//2)d6")
+        pool = Pool(max(count, 0), self.faces())
+        self.size += max(pool.count, 1) * len(pool.faces)
+        if self.size > DICE_TIMES_SIDES:
+            raise BadValue(
+                f"is over the limit of {DICE_TIMES_SIDES:,} for dice times sides",
+                "roll fewer or smaller dice",
+                "limit-exceeded",
+            )
+        while (changed := self.changed(pool)) is not None:
+            pool = changed
+        if sign := self.take(_COMPARISON):
+            pool = replace(pool, success=Target(sign, self.number()))
+        _refuse_endless(pool)
+        return pool
+
+    def faces(self) -> range | tuple[int, ...]:
+        if self.take("%"):
+            return range(1, 101)
+        if self.take("f"):
+            return (-1, 0, 1)
+        if bracket := self.take(r"[\[{]"):
+            faces = [int(self.need(r"-?\d{1,15}"))]
+            while self.take(","):
+                faces.append(int(self.need(r"-?\d{1,15}")))
+            self.need(r"\]" if bracket == "[" else r"\}")
+            return tuple(faces)
+        if (sides := int(self.need(r"\d{1,15}"))) == 0:
+            raise BadValue("has a die with no sides", _HINT)
+        return range(1, sides + 1)
+
+    def changed(self, pool: Pool) -> Pool | None:
+        """The pool with the next reroll, explosion or keep applied, if there is one."""
+        if pool.reroll is None and (word := self.take("ro|r")):
+            return replace(pool, reroll=Target(self.take(_COMPARISON) or "=", self.number()), reroll_once=word == "ro")
+        if pool.explode is None and self.take("!"):
+            return replace(pool, explode=Target(">=", int(self.take(r"\d{1,15}") or max(pool.faces))))
+        if pool.keep is None and (word := self.take("kh|kl|k|dh|dl")):
+            number = min(int(self.take(r"\d{1,15}") or 1), pool.count)
+            keep = pool.count - number if word[0] == "d" else number
+            return replace(pool, keep=keep, keep_lowest=word in ("kl", "dh"))
+        return None
+
+
+def _refuse_endless(pool: Pool) -> None:
+    standing = pool.faces
+    if pool.reroll and not pool.reroll_once:
+        standing = tuple(face for face in pool.faces if not pool.reroll.met_by(face))
+    if not standing:
+        raise BadValue(
+            "rerolls every face, so it never ends", "reroll fewer faces, or only once, with ro", "endless-reroll"
+        )
+    if pool.explode and all(map(pool.explode.met_by, standing)):
+        raise BadValue("explodes on every face, so it never ends", "leave a face that stands", "endless-reroll")
