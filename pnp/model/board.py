@@ -13,6 +13,7 @@ from pnp.model.length import Length, Size
 from pnp.model.side import Side
 from pnp.model.span import Span
 from pnp.model.spec import Spec
+from pnp.model.tiled import TiledMap
 
 Pattern = Literal["none", "hatch", "crosshatch", "stripes", "dots", "waves", "grass", "bricks"]
 LineKind = Literal["road", "river", "wall"]
@@ -279,6 +280,7 @@ class Board(Struct, frozen=True, kw_only=True, eq=False):
     zones: Mapping[str, Zone] = {}
     labels: tuple[Label, ...] = ()
     setup: tuple[Placement, ...] = ()
+    tiled: TiledMap | None = None
     owners: tuple[Side, ...] = ()
     """The sides that each get one, if it is `per_side`."""
 

@@ -144,7 +144,7 @@ class Grid(Struct, frozen=True):
         return list(dict.fromkeys([*run, end]))
 
     def _edges_from(self, knot: Knot, near: Edge) -> Iterator[tuple[Knot, Edge]]:
-        for cell in {other for cell in near for other in self.around(cell)}:
+        for cell in {*self.around(near[0]), *self.around(near[1])}:
             for other, (first, second) in zip(self.around(cell), self.sides(cell), strict=True):
                 if knot in (first, second):
                     yield (second if first == knot else first), edge_between(cell, other)

@@ -1,0 +1,35 @@
+"""Where the slots, tracks and spaces of a board lie: a left, a top, a width and a height."""
+
+from pnp.model.board import SlotSpec, SpaceSpec, TrackSpec
+from pnp.model.length import MM
+
+Bounds = tuple[float, float, float, float]
+SLOT_GAP = 5 * MM
+
+
+def slot_size(slot: SlotSpec) -> tuple[float, float]:
+    size = slot.size.turned() if slot.landscape else slot.size
+    return size.width, size.height
+
+
+def slot_bounds(slot: SlotSpec) -> Bounds:
+    width, height = slot_size(slot)
+    return slot.x, slot.y, slot.count * (width + SLOT_GAP) - SLOT_GAP, height
+
+
+def track_numbers(track: TrackSpec) -> range:
+    return range(track.numbers.low, (track.numbers.high or 0) + 1)
+
+
+def track_columns(track: TrackSpec, board_width: float) -> int:
+    fitting = int((board_width - track.x + 0.01) // track.cell)
+    return max(1, min(track.columns or fitting, len(track_numbers(track))))
+
+
+def track_bounds(track: TrackSpec, board_width: float) -> Bounds:
+    columns = track_columns(track, board_width)
+    return track.x, track.y, columns * track.cell, -(-len(track_numbers(track)) // columns) * track.cell
+
+
+def space_bounds(space: SpaceSpec) -> Bounds:
+    return space.x - space.size / 2, space.y - space.size / 2, space.size, space.size

@@ -1,0 +1,203 @@
+"""From a board's entry in the game to the Board."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from pnp import limits
+from pnp.findings import Findings, Place, Refusal, quoted
+from pnp.model.board import Board, BoardSpec, GridSpec, Label, PlacementSpec, Terrain, ZoneSpec
+from pnp.model.grid import Cell, Grid
+from pnp.model.length import MM, millimetres
+from pnp.model.side import Side
+from pnp.model.spaces import Bounds, slot_bounds, space_bounds, track_bounds, track_numbers
+from pnp.model.spec import Spec, label_of
+from pnp.model.tiled import TiledMap
+from pnp.read.boards.maps import MapRow, ground_of, heights_of, map_rows, names_a_file, too_large, usual_width
+from pnp.read.boards.marks import is_space, lines_of, placements_of, region_zones, side_named, zones_of
+from pnp.read.boards.names import Gazetteer
+from pnp.read.boards.terrain import terrain_by_sign, tiled_ground
+from pnp.read.door import Door
+
+DEFAULT_CELL = 19 * MM
+LEAST_CELL = 2 * MM
+TRACK_BOXES = 1_000
+"""On one board, in all."""
+_NEED_A_GRID = ("terrain", "roads", "rivers", "walls", "zones", "labels")
+
+
+def read_board(name: str, spec: BoardSpec, door: Door, sides: Sequence[Side], findings: Findings) -> Board | None:
+    try:
+        if spec.grid or spec.map is not None or spec.heights is not None:
+            board = _with_grid(name, spec, door, sides, findings)
+        else:
+            board = _without_grid(name, spec, findings)
+        _check_furnishings(board, sides, findings)
+    except Refusal as refusal:
+        findings.add(refusal.finding)
+        return None
+    if spec.per_side and not sides:
+        message = f"the board {quoted(name)} is per_side, but the game has no sides"
+        findings.error("missing-value", spec.place("per_side"), message, "add sides, as in sides: [Red, Blue]")
+    board = replace(board, owners=tuple(sides) if spec.per_side else ())
+    return with_additions(board, spec.zones if board.grid else {}, spec.setup, sides, findings)
+
+
+def with_additions(
+    board: Board,
+    zones: Mapping[str, ZoneSpec],
+    setup: Sequence[PlacementSpec],
+    sides: Sequence[Side],
+    findings: Findings,
+) -> Board:
+    """The board with more zones and more tokens, as a mission has it."""
+    names = Gazetteer(board.grid, findings) if board.grid else None
+    if zones and not names:
+        message = f"the board {quoted(board.name)} has no grid, so it can have no zones"
+        findings.error("bad-value", next(iter(zones.values())).place(), message, "give its spaces a role instead")
+    return replace(
+        board,
+        zones=zones_of(board.zones, zones, names, sides, findings) if names else board.zones,
+        setup=(*board.setup, *placements_of(board, setup, names, findings)),
+    )
+
+
+def _without_grid(name: str, spec: BoardSpec, findings: Findings) -> Board:
+    if spec.size is None:
+        message = f"the board {quoted(name)} has no grid, map or size"
+        raise Refusal("missing-value", spec.place(), message, "add grid: {columns: 8, rows: 8}, or size: 400x280mm")
+    for key in _NEED_A_GRID:
+        if getattr(spec, key):
+            message = f"the board {quoted(name)} has no grid, so it can have no {key}"
+            findings.error("bad-value", spec.place(key), message, "give it a grid instead of a size, or use spaces")
+    label, size = spec.label or label_of(name), spec.size
+    return Board(name=name, label=label, spec=spec, place=spec.place(), grid=None, width=size.width, height=size.height)
+
+
+def _with_grid(name: str, spec: BoardSpec, door: Door, sides: Sequence[Side], findings: Findings) -> Board:
+    if spec.size:
+        message = f"the board {quoted(name)} has both a grid and a size"
+        findings.error("bad-value", spec.place("size"), message, "remove the size: it comes from the grid")
+    if spec.climb is not None and spec.climb < 0:
+        findings.error("bad-value", spec.place("climb"), "climb is less than 0", "write 0 or more")
+    tiled = _tiled_map(spec, door, findings)
+    kinds = terrain_by_sign(spec, has_art=bool(tiled or spec.art or spec.look))
+    rows = map_rows(spec, "map", kinds, door) if spec.map is not None and not tiled else []
+    heights = map_rows(spec, "heights", None, door) if spec.heights is not None else []
+    given = spec.grid or GridSpec(at=spec.at)
+    grid = _tiled_grid(given, tiled, findings) if tiled else _grid(given, rows or heights)
+    ground: dict[Cell, Terrain] = {}
+    if tiled:
+        kinds, ground = tiled_ground(tiled, kinds, findings)
+    elif rows:
+        ground = ground_of(rows, grid, kinds, findings)
+    elif filling := next((kinds[sign] for sign, kind in spec.terrain.items() if not kind.cells), None):
+        ground = dict.fromkeys(grid.cells(), filling)
+    names = Gazetteer(grid, findings)
+    for sign, kind in spec.terrain.items():
+        ground.update(dict.fromkeys(names.cells(kind.cells, kind), kinds[sign]))
+    labels = (Label(label.text, names.cells(label.cells, label), label.place("text")) for label in spec.labels)
+    return Board(
+        name=name,
+        label=spec.label or label_of(name),
+        spec=spec,
+        place=spec.place(),
+        grid=grid,
+        width=grid.size[0],
+        height=grid.size[1],
+        terrain={kind.name: kind for kind in kinds.values()},
+        ground=ground,
+        heights=heights_of(heights, grid, findings) if heights else {},
+        lines=tuple(lines_of(spec, names, findings)),
+        zones=region_zones(tiled.regions, sides, findings) if tiled else {},
+        labels=tuple(label for label in labels if label.cells),
+        tiled=tiled,
+    )
+
+
+def _tiled_map(spec: BoardSpec, door: Door, findings: Findings) -> TiledMap | None:
+    if spec.map is None or not names_a_file(spec.map):
+        return None
+    from pnp.read.tiled import SUFFIXES, read_tiled
+
+    file = spec.map.strip()
+    return read_tiled(door, file, spec.place("map"), findings) if file.lower().endswith((*SUFFIXES, ".json")) else None
+
+
+def _grid(given: GridSpec, rows: list[MapRow]) -> Grid:
+    counts = {"columns": given.columns, "rows": given.rows}
+    from_map = {"columns": usual_width(rows), "rows": len(rows)} if rows else {}
+    sizes = []
+    for key, stated in counts.items():
+        count = from_map.get(key) if stated is None else stated
+        if count is None:
+            raise Refusal("missing-value", given.place(), f"the grid has no {key}", f"add {key}: 8, or a map")
+        if count < 1:
+            raise Refusal("bad-value", given.place(key), f"the grid has {count} {key}", "write 1 or more")
+        if count > limits.BOARD_SIDE:
+            raise too_large(given.place(key), f"the grid has {count:,} {key}")
+        sizes.append(count)
+    return Grid(given.shape or "square", sizes[0], sizes[1], _cell(given), given.shifted or "even")
+
+
+def _cell(given: GridSpec) -> float:
+    return DEFAULT_CELL if given.cell is None else _at_least(given.cell, given, "cell")
+
+
+def _at_least(length: float, spec: Spec, key: str) -> float:
+    if length < LEAST_CELL:
+        message = f"{key} is {millimetres(length)} mm, which is too small to play on"
+        raise Refusal("bad-value", spec.place(key), message, f"write {millimetres(LEAST_CELL)}mm or more")
+    return float(length)
+
+
+def _tiled_grid(given: GridSpec, tiled: TiledMap, findings: Findings) -> Grid:
+    if max(tiled.columns, tiled.rows) > limits.BOARD_SIDE:
+        raise too_large(tiled.place, f"the map is {tiled.columns:,} × {tiled.rows:,}")
+    # Tiled counts lines from 0, so its odd ones have even numbers on the board.
+    grid = Grid(tiled.shape, tiled.columns, tiled.rows, _cell(given), "odd" if tiled.stagger == "even" else "even")
+    for key in ("shape", "columns", "rows", "shifted"):
+        if (stated := getattr(given, key)) not in (None, getattr(grid, key)):
+            message = f"the grid has {key}: {stated}, but its map has {getattr(grid, key)}"
+            findings.error("ragged-map", given.place(key), message, f"leave {key} out: it comes from the map")
+    return grid
+
+
+def _check_furnishings(board: Board, sides: Sequence[Side], findings: Findings) -> None:
+    spec, boxes = board.spec, 0
+    for slot in spec.slots:
+        if slot.count < 1:
+            raise Refusal("bad-value", slot.place("count"), f"count is {slot.count}", "write 1 or more")
+        boxes = _counted(boxes + slot.count, slot.place("count"))
+        _check_inside(board, "this slot", slot_bounds(slot), slot.place(), findings)
+    for track in spec.tracks:
+        if track.numbers.high is None:
+            raise Refusal("bad-value", track.place("numbers"), "this track has no end", "write a range, as in 0-20")
+        if track.columns is not None and track.columns < 1:
+            raise Refusal("bad-value", track.place("columns"), f"columns is {track.columns}", "write 1 or more")
+        _at_least(track.cell, track, "cell")
+        boxes = _counted(boxes + len(track_numbers(track)), track.place("numbers"))
+        _check_inside(board, "this track", track_bounds(track, board.width), track.place(), findings)
+    _counted(boxes + len(spec.spaces), spec.place("spaces"))
+    for name, space in spec.spaces.items():
+        _at_least(space.size, space, "size")
+        _check_inside(board, f"the space {quoted(name)}", space_bounds(space), space.place(), findings)
+        side_named(space.side, sides, space.place("side"), findings)
+        for index, link in enumerate(space.links):
+            is_space(spec, link, space.place("links", index), findings)
+
+
+def _counted(boxes: int, place: Place) -> int:
+    if boxes > TRACK_BOXES:
+        message = f"the board has more than {TRACK_BOXES:,} slots, spaces and boxes of tracks"
+        raise Refusal("limit-exceeded", place, message, "use a shorter track, or a grid")
+    return boxes
+
+
+def _check_inside(board: Board, what: str, bounds: Bounds, place: Place, findings: Findings) -> None:
+    x, y, width, height = bounds
+    past = {"left": -x, "top": -y, "right": x + width - board.width, "bottom": y + height - board.height}
+    edge = max(past, key=past.__getitem__)
+    if past[edge] > 0.05 * MM:
+        message = f"{what} reaches {millimetres(past[edge])} mm past the board's {edge} edge"
+        findings.error("off-board", place, message, "move it, or make the board larger")

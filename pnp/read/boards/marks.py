@@ -1,0 +1,130 @@
+"""What is marked on a board: zones, roads, rivers, walls and the set-up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pnp import limits
+from pnp.findings import Findings, Place, quoted, suggest
+from pnp.model.board import Board, BoardSpec, Line, LineKind, Placement, PlacementSpec, Zone, ZoneSpec
+from pnp.model.colour import Colour
+from pnp.model.grid import Cell
+from pnp.model.side import Side
+from pnp.model.spec import label_of
+from pnp.model.tiled import Region
+from pnp.read.boards.names import Gazetteer
+
+_OBJECTIVE = Colour.parse("#b7791f")
+_ZONE_COLOURS = tuple(map(Colour.parse, ("#6b4c9a", "#1f7a74", "#a8481f", "#4a5a6a")))
+_LINE_COLOURS: dict[LineKind, Colour] = {
+    "road": Colour.parse("#e9d6a8"),
+    "river": Colour.parse("#4f9bcb"),
+    "wall": Colour.parse("#26282c"),
+}
+
+
+def side_named(name: str | None, sides: Sequence[Side], place: Place, findings: Findings) -> Side | None:
+    if name is None:
+        return None
+    side = next((side for side in sides if side.name.casefold() == name.casefold()), None)
+    if side is None:
+        hint = suggest(name, [side.name for side in sides], "add it to the game's sides")
+        findings.error("unknown-reference", place, f"there is no side {quoted(name)}", hint)
+    return side
+
+
+def zones_of(
+    before: Mapping[str, Zone],
+    specs: Mapping[str, ZoneSpec],
+    names: Gazetteer,
+    sides: Sequence[Side],
+    findings: Findings,
+) -> dict[str, Zone]:
+    """A zone that is there already keeps whatever its new entry does not give."""
+    zones = dict(before)
+    for name, spec in specs.items():
+        old = zones.get(name)
+        if not spec.cells and not old:
+            message = f"the zone {quoted(name)} has no cells"
+            findings.error("missing-value", spec.place(), message, f"add cells: {names.grid.name((0, 0))}, or a span")
+        cells = names.cells(spec.cells, spec) if spec.cells or not old else old.cells
+        side = side_named(spec.side or (old.side if old else None), sides, spec.place("side"), findings)
+        role = spec.role or (old.role if old else None)
+        label = spec.label or (old.label if old else None)
+        colour = spec.colour or (old.colour if old and not (spec.side or spec.role) else None)
+        zones[name] = _zone(name, label, cells, role, side, colour, spec.place(), len(zones))
+    return zones
+
+
+def region_zones(regions: Sequence[Region], sides: Sequence[Side], findings: Findings) -> dict[str, Zone]:
+    """A map alone has no sides, and a `side` in it then means nothing."""
+    zones = {}
+    for number, region in enumerate(regions):
+        given = {key.casefold(): value for key, value in region.properties.items() if value}
+        side = side_named(given.get("side") if sides else None, sides, region.place, findings)
+        role = given.get("role") or region.kind
+        zones[region.name] = _zone(
+            region.name, given.get("label"), region.cells, role, side, None, region.place, number
+        )
+    return zones
+
+
+def _zone(
+    name: str,
+    label: str | None,
+    cells: tuple[Cell, ...],
+    role: str | None,
+    side: Side | None,
+    colour: Colour | None,
+    place: Place,
+    number: int,
+) -> Zone:
+    role = role.casefold() if role else None
+    usual = side.colour if side else _OBJECTIVE if role == "objective" else _ZONE_COLOURS[number % len(_ZONE_COLOURS)]
+    return Zone(name, label or label_of(name), cells, role, side.name if side else None, colour or usual, place)
+
+
+def lines_of(spec: BoardSpec, names: Gazetteer, findings: Findings) -> Iterator[Line]:
+    for kind, specs in zip(_LINE_COLOURS, (spec.roads, spec.rivers, spec.walls), strict=True):
+        for line in specs:
+            if not line.through and not line.edges:
+                hint = "give the cells that it runs `through`, or the `edges` that it runs along"
+                findings.error("missing-value", line.place(), f"this {kind} runs nowhere", hint)
+            yield Line(
+                kind,
+                line.name or label_of(kind),
+                line.colour or _LINE_COLOURS[kind],
+                names.route(line.through, line, "through"),
+                names.edges(line.edges, line),
+                kind == "wall" if line.blocked is None else line.blocked,
+                line.values,
+            )
+
+
+def placements_of(
+    board: Board, specs: Sequence[PlacementSpec], names: Gazetteer | None, findings: Findings
+) -> list[Placement]:
+    placements: list[Placement] = []
+    for spec in specs:
+        if not spec.cells and not (spec.edges and names):
+            hint = "give its `cells` or its `edges`" if names else "give its spaces as `cells`"
+            findings.error("missing-value", spec.place(), f"{quoted(spec.token)} is not placed anywhere", hint)
+        token = (spec.token, spec.piece, spec.side, spec.place("token"))
+        facing = spec.facing.on(board.grid) if spec.facing else 0.0
+        if names:
+            placements += [Placement(*token, cell=cell, facing=facing) for cell in names.cells(spec.cells, spec)]
+            placements += [Placement(*token, edge=edge, facing=facing) for edge in names.edges(spec.edges, spec)]
+        else:
+            for index, name in enumerate(spec.cells):
+                if is_space(board.spec, name, spec.place("cells", index), findings):
+                    placements.append(Placement(*token, space=name, facing=facing))
+        if len(placements) > limits.PIECES:
+            message = f"the set-up places more than {limits.PIECES:,} tokens"
+            findings.error("limit-exceeded", spec.place(), message, "draw them on the map as terrain instead")
+            return []
+    return placements
+
+
+def is_space(spec: BoardSpec, name: str, place: Place, findings: Findings) -> bool:
+    if name not in spec.spaces:
+        hint = suggest(name, spec.spaces, "give the board a grid, or spaces")
+        findings.error("unknown-reference", place, f"the board has no space {quoted(name)}", hint)
+    return name in spec.spaces

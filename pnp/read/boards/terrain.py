@@ -1,0 +1,86 @@
+"""A board's kinds of terrain, with the colours and patterns that the designer left open."""
+
+from collections.abc import Mapping
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from pnp.findings import Findings, quoted, suggest
+from pnp.model.board import BoardSpec, Pattern, Terrain
+from pnp.model.colour import Colour
+from pnp.model.grid import Cell
+from pnp.model.spec import column_key, label_of
+from pnp.model.tiled import TiledMap
+
+_BY_WORD = {
+    "#bcdcee": "water sea ocean lake river pond shallows",
+    "#a9c68f": "wood woods forest trees jungle",
+    "#dde8c0": "grass field fields meadow plain plains",
+    "#efdfb0": "sand desert beach",
+    "#d8bf96": "hill hills rough",
+    "#b5c2a8": "marsh swamp bog",
+    "#c9b8ae": "building buildings town city village ruins",
+    "#8f8a84": "rock mountain mountains wall stone",
+}
+_PLAIN = Colour.parse("#f6f2e7")
+_SOLID = Colour.parse("#8f8a84")
+_OTHERS = tuple(map(Colour.parse, ("#cfdcb4", "#e6cfa6", "#c3d8e6", "#d9c4d4", "#e8bfae", "#bfd6cc")))
+_SPARE_PATTERNS: tuple[Pattern, ...] = ("dots", "stripes", "crosshatch", "grass", "bricks", "waves", "hatch")
+_ALIKE_IN_GREY = 1.25
+
+
+def terrain_by_sign(spec: BoardSpec, has_art: bool) -> dict[str, Terrain]:
+    kinds: dict[str, Terrain] = {}
+    others = cycle(_OTHERS)
+    for sign, given in spec.terrain.items():
+        name = given.name or label_of(sign)
+        colour = given.colour or _colour_of(name) or (_SOLID if given.blocked else next(others) if kinds else _PLAIN)
+        pattern = given.pattern or ("hatch" if given.blocked and not given.icon and not has_art else "none")
+        kinds[sign] = Terrain(
+            name, colour, spec.place("terrain", sign), pattern, given.icon, given.blocked, given.values
+        )
+    if has_art:
+        return kinds
+    taken = {kind.pattern for kind in kinds.values()}
+    spare = [pattern for pattern in _SPARE_PATTERNS if pattern not in taken]
+    bare: list[Colour] = []
+    for sign, kind in kinds.items():
+        if kind.icon or kind.pattern != "none" or not spare:
+            continue
+        if spec.terrain[sign].pattern is None and any(kind.colour.contrast(other) < _ALIKE_IN_GREY for other in bare):
+            kinds[sign] = replace(kind, pattern=spare.pop(0))
+        elif kind.colour not in bare[-len(_SPARE_PATTERNS) :]:
+            bare = [*bare[-len(_SPARE_PATTERNS) :], kind.colour]
+    return kinds
+
+
+def _colour_of(name: str) -> Colour | None:
+    words = set(column_key(name).split("_"))
+    return next((Colour.parse(colour) for colour, names in _BY_WORD.items() if words & set(names.split())), None)
+
+
+def tiled_ground(
+    tiled: TiledMap, kinds: Mapping[str, Terrain], findings: Findings
+) -> tuple[dict[str, Terrain], dict[Cell, Terrain]]:
+    """A board that lists no terrain takes the map's classes as they are; one that does must list them all."""
+    known = {column_key(name): kind for sign, kind in kinds.items() for name in (kind.name, sign)}
+    by_class: dict[str, Terrain] = {}
+    others = cycle(_OTHERS)
+    for name in dict.fromkeys(name for row in tiled.terrain for name in row if name):
+        place = tiled.terrain_places.get(name, tiled.place)
+        if not kinds:
+            by_class[name] = Terrain(label_of(name), _colour_of(name) or next(others), place)
+        elif kind := known.get(column_key(name)):
+            by_class[name] = kind
+        else:
+            message = f"the map has tiles of class {quoted(name)}, and the board has no such terrain"
+            findings.error(
+                "unknown-terrain", place, message, f"add it to the board's terrain; or {suggest(name, kinds)}"
+            )
+    ground = {
+        (column, row): by_class[name]
+        for row, names in enumerate(tiled.terrain)
+        for column, name in enumerate(names)
+        if name and name in by_class
+    }
+    return dict(kinds) or by_class, ground
