@@ -42,22 +42,28 @@ class Door:
         self.opened.add(path)
         return os.path.exists(path)  # noqa: PTH110
 
-    def read(self, name: str, asked_at: Place, most: int = limits.FILE_BYTES) -> bytes:
+    def require(self, name: str, asked_at: Place, most: int = limits.FILE_BYTES) -> Path:
+        """The path of a file that is there, allowed and not too large."""
         path = self.locate(name, asked_at)
         self.opened.add(path)
         try:
             status = path.stat()
-            if not stat.S_ISREG(status.st_mode):
-                raise Refusal("unreadable-file", asked_at, f"{quoted(name)} is not a file", "name a file")
-            if status.st_size > most:
-                message = f"{quoted(name)} is over the limit of {most / 1e6:g} MB"
-                raise Refusal("limit-exceeded", asked_at, message, "split it, or make it smaller")
-            return path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             raise Refusal("missing-file", asked_at, f"there is no file {quoted(name)}", self._hint(path)) from None
         except OSError as error:
-            message = f"{quoted(name)} cannot be read: {error.strerror}"
-            raise Refusal("unreadable-file", asked_at, message, "check its name and its permissions") from None
+            raise _unreadable(name, asked_at, error) from None
+        if not stat.S_ISREG(status.st_mode):
+            raise Refusal("unreadable-file", asked_at, f"{quoted(name)} is not a file", "name a file")
+        if status.st_size > most:
+            message = f"{quoted(name)} is over the limit of {most / 1e6:g} MB"
+            raise Refusal("limit-exceeded", asked_at, message, "split it, or make it smaller")
+        return path
+
+    def read(self, name: str, asked_at: Place, most: int = limits.FILE_BYTES) -> bytes:
+        try:
+            return self.require(name, asked_at, most).read_bytes()
+        except OSError as error:
+            raise _unreadable(name, asked_at, error) from None
 
     def names(self, folder: str, asked_at: Place) -> list[str]:
         """The names of the files in a folder, sorted; none if there is no such folder."""
@@ -69,6 +75,11 @@ class Door:
         if close := nearest(path.name, _listing(path.parent), likeness=80):
             return f"did you mean {quoted(close)}?"
         return "add the file, or correct its name; a path starts from the game's folder"
+
+
+def _unreadable(name: str, asked_at: Place, error: OSError) -> Refusal:
+    message = f"{quoted(name)} cannot be read: {error.strerror}"
+    return Refusal("unreadable-file", asked_at, message, "check its name and its permissions")
 
 
 def _listing(folder: Path) -> list[str]:
