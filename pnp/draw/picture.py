@@ -1,13 +1,18 @@
 """A raster image: its file as the designer gave it, and the pixels in it when a writer needs them."""
 
+import warnings
 from hashlib import blake2b
 from io import BytesIO
 from typing import TYPE_CHECKING
+
+from pnp import limits
+from pnp.findings import BadValue
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_ORIENTATION = 0x0112
 
 
 class Picture:
@@ -27,6 +32,33 @@ class Picture:
         self._source: Pixels | None = None
 
     @classmethod
+    def open(cls, data: bytes) -> "Picture":
+        """Raises BadValue unless the whole file can be decoded, so that no writer meets a fault in it."""
+        from PIL import Image
+
+        most = f"{limits.IMAGE_PIXELS // 1_000_000} megapixels"
+        too_large = BadValue(f"is over the limit of {most}", "scale it down; 300 dpi is enough", "limit-exceeded")
+        try:
+            image = _opened(data)
+            (width, height), mode = image.size, image.mode
+            if width * height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            # A camera's JPEG may have more pictures behind the first.
+            format = "JPEG" if image.format == "MPO" else str(image.format)
+            image.draft(None, (1, 1))
+            image.load()
+        except Image.DecompressionBombError:
+            raise too_large from None
+        except Image.UnidentifiedImageError:
+            raise BadValue(
+                "is not a PNG, JPEG, WebP or SVG image", "save it as one of these", "unreadable-file"
+            ) from None
+        except Exception as error:  # Pillow's decoders raise many kinds.
+            raise BadValue("is damaged or cut short", "export it again", "unreadable-file") from error
+        orientation = _orientation(image)
+        return cls(data, format, mode, *((height, width) if orientation > 4 else (width, height)), orientation)
+
+    @classmethod
     def of(cls, pixels: "Pixels", format: str = "PNG") -> "Picture":
         file = BytesIO()
         pixels.save(file, format, **({"quality": 90} if format == "JPEG" else {}))
@@ -42,7 +74,7 @@ class Picture:
         """Upright, with 8 bits a channel, in mode L, LA, RGB or RGBA."""
         from PIL import Image
 
-        image = _eight_bit(Image.open(BytesIO(self.data), formats=FORMATS))
+        image = _eight_bit(_opened(self.data))
         turns = Image.Transpose
         if turn := {
             2: turns.FLIP_LEFT_RIGHT,
@@ -78,6 +110,23 @@ class Picture:
             self._source = self._source or self.pixels()
             self._parts[box] = Picture.of(self._source.crop(box))
         return self._parts[box]
+
+
+def _opened(data: bytes) -> "Pixels":
+    from PIL import Image
+
+    # Pillow warns of large images, for which pnp has its own limit, and of faults in metadata.
+    with warnings.catch_warnings(action="ignore"):
+        return Image.open(BytesIO(data), formats=FORMATS)
+
+
+def _orientation(image: "Pixels") -> int:
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            orientation = image.getexif().get(_ORIENTATION)
+        except Exception:  # Damaged metadata does not spoil the picture.
+            return 1
+    return int(orientation) if orientation in range(1, 9) else 1
 
 
 def _eight_bit(image: "Pixels") -> "Pixels":

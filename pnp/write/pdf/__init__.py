@@ -1,0 +1,123 @@
+"""Pages as a PDF, with their links and bookmarks."""
+
+from collections.abc import Callable, Sequence
+from typing import BinaryIO
+from urllib.parse import quote
+
+from pnp.draw.drawing import Anchor, Link
+from pnp.draw.geometry import Box
+from pnp.draw.page import Page
+from pnp.write.pdf.content import Content, PdfCache
+from pnp.write.pdf.file import Entries, PdfFile, numbers, text
+
+__all__ = ["PdfCache", "write_pdf"]
+
+# Viewers refuse a page with a longer side. A larger one is measured in larger units.
+_LONGEST_SIDE = 14400
+
+
+def write_pdf(
+    pages: Sequence[Page],
+    file: BinaryIO,
+    *,
+    title: str,
+    cache: PdfCache | None = None,
+    tick: Callable[[], None] | None = None,
+) -> None:
+    """`tick` is called once for each page."""
+    contents = (cache or PdfCache()).pages([page.drawing for page in pages], tick)
+    pdf = PdfFile(file)
+    tree = pdf.reserve()
+    leaves = [_Leaf(page, pdf.reserve()) for page in pages]
+    anchors: dict[str, str] = {}
+    for leaf, content in zip(leaves, contents, strict=True):
+        for mark in content.marks:
+            if isinstance(mark, Anchor):
+                anchors.setdefault(f"#{mark.name}", leaf.destination(mark.x, mark.y))
+    streams: dict[int, str] = {}
+    for leaf, content in zip(leaves, contents, strict=True):
+        if id(content) not in streams:
+            streams[id(content)] = pdf.stream(content.data, {"Filter": "/FlateDecode"})
+        pdf.add({"Parent": tree, **leaf.entries(pdf, content, streams[id(content)], anchors)}, leaf.reference)
+    pdf.add({"Type": "/Pages", "Count": len(leaves), "Kids": [leaf.reference for leaf in leaves]}, tree)
+    catalogue: Entries = {
+        "Type": "/Catalog",
+        "Pages": tree,
+        "ViewerPreferences": {"PrintScaling": "/None", "DisplayDocTitle": "true"},
+    }
+    if outline := _outline(pdf, leaves):
+        catalogue |= {"Outlines": outline, "PageMode": "/UseOutlines"}
+    pdf.close(pdf.add(catalogue), pdf.add({"Title": text(title), "Creator": "(pnp)", "Producer": "(ReportLab)"}))
+
+
+class _Leaf:
+    """A page in the file, where y grows upwards."""
+
+    def __init__(self, page: Page, reference: str) -> None:
+        self.page, self.reference = page, reference
+        self._height = page.drawing.height
+        self._unit = max(1, -int(-max(page.drawing.width, self._height) // _LONGEST_SIDE))
+
+    def destination(self, x: float, y: float) -> str:
+        return f"[{self.reference} /XYZ {x / self._unit:.2f} {(self._height - y) / self._unit:.2f} null]"
+
+    def entries(self, pdf: PdfFile, content: Content, stream: str, anchors: dict[str, str]) -> Entries:
+        page = self.page
+        entries: Entries = {"Type": "/Page", "Contents": stream, "Resources": pdf.resources(content.used)}
+        boxes = {"MediaBox": page.drawing.box, "TrimBox": page.trim, "BleedBox": page.bleed}
+        entries |= {name: self._rectangle(box) for name, box in boxes.items() if box}
+        if self._unit > 1:
+            shrink = pdf.stream(b"%.8f 0 0 %.8f 0 0 cm\n" % (1 / self._unit, 1 / self._unit), {})
+            entries |= {"UserUnit": self._unit, "Contents": [shrink, stream]}
+        links = [
+            pdf.add({"Type": "/Annot", "Subtype": "/Link", "Rect": self._rectangle(mark.box), "Border": "[0 0 0]"} | to)
+            for mark in content.marks
+            if isinstance(mark, Link) and (to := _target(mark.target, anchors))
+        ]
+        return entries | {"Annots": links} if links else entries
+
+    def _rectangle(self, box: Box) -> str:
+        corners = (box.x, self._height - box.bottom, box.right, self._height - box.y)
+        return numbers(*(value / self._unit for value in corners))
+
+
+def _target(target: str, anchors: dict[str, str]) -> Entries | None:
+    if target in anchors:
+        return {"Dest": anchors[target]}
+    if target.lower().startswith(("http://", "https://", "mailto:")):
+        address = quote(target, safe="%/:?#[]@!$&'()*+,;=", errors="replace")
+        return {"A": {"S": "/URI", "URI": f"<{address.encode().hex()}>"}}
+    return None
+
+
+class _Heading:
+    def __init__(self, reference: str, level: float, entries: Entries) -> None:
+        self.reference, self.level, self.entries = reference, level, entries
+        self.children: list[_Heading] = []
+
+
+def _outline(pdf: PdfFile, leaves: Sequence[_Leaf]) -> str | None:
+    if not any(leaf.page.bookmarks for leaf in leaves):
+        return None
+    root = _Heading(pdf.reserve(), float("-inf"), {"Type": "/Outlines"})
+    headings, trail = [root], [root]
+    for leaf in leaves:
+        for bookmark in leaf.page.bookmarks:
+            while trail[-1].level >= bookmark.level:
+                trail.pop()
+            parent = trail[-1]
+            entries = {"Title": text(bookmark.title), "Dest": leaf.destination(0, bookmark.y)}
+            heading = _Heading(pdf.reserve(), bookmark.level, entries | {"Parent": parent.reference})
+            if parent.children:
+                heading.entries["Prev"] = parent.children[-1].reference
+                parent.children[-1].entries["Next"] = heading.reference
+            parent.children.append(heading)
+            headings.append(heading)
+            trail.append(heading)
+    for heading in headings:
+        if children := heading.children:
+            # A negative count folds a heading up.
+            count = len(children) if heading is root else -len(children)
+            heading.entries |= {"First": children[0].reference, "Last": children[-1].reference, "Count": count}
+        pdf.add(heading.entries, heading.reference)
+    return root.reference

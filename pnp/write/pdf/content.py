@@ -1,0 +1,262 @@
+"""Drawings as PDF content streams."""
+
+import zlib
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from pnp.draw.drawing import Anchor, Drawing, Glyphs, Gradient, Group, Image, Item, Link, Placed, Shape
+from pnp.draw.font import Font
+from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, apply, moved
+from pnp.model.colour import Colour
+from pnp.write.pdf.file import PdfFile, Resource, numbers
+from pnp.write.pdf.fonts import Face
+from pnp.write.pdf.images import Raster
+from pnp.write.pdf.paint import Fade, Opacity, Shading, fill_of, matrix_of, path_of, stroke_of
+
+Mark = Link | Anchor
+_R = TypeVar("_R", bound=Resource)
+# A form is clipped to its box and a Drawing is not, so the box is as large as the largest page.
+_EVERYWHERE = numbers(-14400, -14400, 14400, 14400)
+# Past this level zlib takes much longer over a page, for a few per cent.
+_EFFORT = 4
+
+
+class Content(Struct, frozen=True):
+    data: bytes
+    """Deflated."""
+    used: frozenset[Resource]
+    marks: tuple[Mark, ...]
+
+
+class Form:
+    kind = "XObject"
+
+    def __init__(self, content: Content, name: bytes, *, isolated: bool = False) -> None:
+        self.content, self.name, self._isolated = content, name, isolated
+
+    def write(self, file: PdfFile) -> str:
+        entries = {"Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": file.resources(self.content.used)}
+        group = {"Group": {"S": "/Transparency", "I": "true"}} if self._isolated else {}
+        return file.stream(self.content.data, {**entries, **group, "Filter": "/FlateDecode"})
+
+
+class PdfCache:
+    """What the PDFs of one build share: encoded pages, forms, images and font subsets."""
+
+    def __init__(self) -> None:
+        self.faces: dict[Font, Face] = {}
+        self.shapes: dict[Shape, bytes] = {}
+        self.clips: dict[Path, bytes] = {}
+        self.placings: dict[str, int] = {}
+        self._resources: dict[Hashable, Any] = {}
+        self._names = 0
+        # Each page is kept, so that no other object can take its id.
+        self._pages: dict[int, tuple[Drawing, Content]] = {}
+
+    def pages(self, drawings: Sequence[Drawing], tick: Callable[[], None] | None) -> list[Content]:
+        for drawing in {id(each): each for each in drawings if id(each) not in self._pages}.values():
+            self._count(drawing.items)
+        for drawing in drawings:
+            if id(drawing) not in self._pages:
+                # Miters are cut off where SVG cuts them.
+                opening = b"1 0 0 -1 0 %.4f cm 4 M\n" % drawing.height
+                self._pages[id(drawing)] = drawing, _Stream(self).content(drawing.items, opening)
+            if tick:
+                tick()
+        return [self._pages[id(drawing)][1] for drawing in drawings]
+
+    def resource(self, key: Hashable, make: Callable[[bytes], _R]) -> _R:
+        """The one resource for a key. `make` is given its name."""
+        found: _R | None = self._resources.get(key)
+        if found is None:
+            self._names += 1
+            found = self._resources[key] = make(b"R%d" % self._names)
+        return found
+
+    def _count(self, items: Iterable[Item]) -> None:
+        for item in items:
+            if type(item) is Placed:
+                digest = item.drawing.digest
+                count = self.placings[digest] = self.placings.get(digest, 0) + 1
+                if count == 1:
+                    self._count(item.drawing.items)
+            elif type(item) is Group:
+                self._count(item.items)
+
+
+class _Stream:
+    """Each item sets the colours and the line that it needs, and leaves clip, matrix and opacity as they were."""
+
+    def __init__(self, cache: PdfCache) -> None:
+        self._cache = cache
+        self._out: list[bytes] = []
+        self._used: set[Resource] = set()
+        self._marks: list[Mark] = []
+
+    def content(self, items: Iterable[Item], opening: bytes = b"") -> Content:
+        self._out.append(opening)
+        self._items(items)
+        return Content(zlib.compress(b"".join(self._out), _EFFORT), frozenset(self._used), tuple(self._marks))
+
+    def _items(self, items: Iterable[Item]) -> None:
+        runs: list[Glyphs] = []
+        for item in items:
+            if type(item) is Glyphs:
+                runs.append(item)
+                continue
+            if runs:
+                self._text(runs)
+                runs = []
+            if type(item) is Placed:
+                self._placed(item)
+            elif type(item) is Shape:
+                self._out.append(self._cache.shapes.get(item) or self._shape(item))
+            elif type(item) is Group:
+                self._group(item)
+            elif type(item) is Image:
+                self._image(item)
+            elif isinstance(item, Link | Anchor):
+                self._marks.append(item)
+        if runs:
+            self._text(runs)
+
+    def _text(self, runs: list[Glyphs]) -> None:
+        """One text object. This loop is most of the time that a large deck takes."""
+        put = self._out.append
+        font, size, colour, alpha = None, 0.0, None, 1.0
+        shapes: list[Item] = []
+        put(b"q BT ")
+        for run in runs:
+            if not run.words or run.size <= 0:
+                continue
+            if run.font is not font or run.size != size:
+                font, size = run.font, run.size
+                face = self._cache.faces.get(font) or self._face(font)
+                self._used.add(face)
+                encode = face.words.__getitem__
+                put(b"/%b %.3f Tf " % (face.name, size))
+            if run.colour is not colour:
+                colour = run.colour
+                put(fill_of(colour))
+                if colour.alpha != alpha:
+                    alpha = colour.alpha
+                    put(self._opacity(alpha, 1.0))
+            if run.stretch:
+                gap = b")%.1f(" % (-1000 * run.stretch / size)
+                codes = b"".join([encode(word) + gap * (word.letters[-1:] == (" ",)) for word in run.words])
+            else:
+                codes = b"".join(map(encode, run.words))
+            if face.intricate and not face.intricate.isdisjoint(run.words):
+                operators, loose = face.show(run)
+                put(b"1 0 0 -1 %.2f %.2f Tm%b" % (run.x, run.y, operators))
+                for glyph, x, y in loose:
+                    shapes.append(Group((Shape(run.font.outline(glyph), run.colour),), moved(x, y, size / 1000)))
+            else:
+                put(b"1 0 0 -1 %.2f %.2f Tm[(%b)]TJ\n" % (run.x, run.y, codes))
+        put(b"ET Q\n")
+        if shapes:
+            self._items(shapes)
+
+    def _face(self, font: Font) -> Face:
+        face = self._cache.faces[font] = self._cache.resource((Face, font.digest), lambda name: Face(font, name))
+        return face
+
+    def _shape(self, shape: Shape) -> bytes:
+        fill, stroke = shape.fill, shape.stroke if shape.stroke and shape.stroke.width > 0 else None
+        if not shape.path.points or not (fill or stroke):
+            return b""
+        path, rule = path_of(shape.path), b"*" if shape.even_odd else b""
+        if isinstance(fill, Gradient) and fill.start == fill.end:
+            fill = fill.stops[-1][1]
+        parts, opaque = [], True
+        if isinstance(fill, Gradient):
+            parts.append(b"q %bW%b n %bQ\n" % (path, rule, self._gradient(fill, shape.path)))
+            opaque = False
+        elif fill:
+            parts.append(self._seen_through(fill, b"%b%bf%b\n" % (fill_of(fill), path, rule)))
+            opaque = fill.alpha >= 1
+        if stroke:
+            parts.append(self._seen_through(stroke.colour, b"%b%bS\n" % (stroke_of(stroke), path)))
+            opaque = opaque and stroke.colour.alpha >= 1
+        if opaque and stroke and isinstance(fill, Colour):
+            parts = [b"%b%b%bB%b\n" % (fill_of(fill), stroke_of(stroke), path, rule)]
+        operators = b"".join(parts)
+        # The others name resources, which each stream must list for itself.
+        if opaque:
+            self._cache.shapes[shape] = operators
+        return operators
+
+    def _seen_through(self, colour: Colour, operators: bytes) -> bytes:
+        if colour.alpha >= 1:
+            return operators
+        return b"q %b%bQ\n" % (self._opacity(colour.alpha, colour.alpha), operators)
+
+    def _gradient(self, gradient: Gradient, path: Path) -> bytes:
+        paint = b"/%b sh " % self._use(gradient, lambda name: Shading(gradient, name)).name
+        if all(colour.alpha >= 1 for _, colour in gradient.stops):
+            return paint
+        box = path.bounds().grown(1)
+        return b"/%b gs %b" % (self._use((gradient, box), lambda name: Fade(gradient, box, name)).name, paint)
+
+    def _opacity(self, fill: float, stroke: float) -> bytes:
+        return b"/%b gs " % self._use((Opacity, fill, stroke), lambda name: Opacity(fill, stroke, name)).name
+
+    def _image(self, image: Image) -> None:
+        raster = self._use((Raster, image.picture.digest), lambda name: Raster(image.picture, name))
+        self._out.append(b"q %b/%b Do Q\n" % (matrix_of(raster.matrix(image.box)), raster.name))
+
+    def _placed(self, placed: Placed) -> None:
+        cache, drawing, first_mark = self._cache, placed.drawing, len(self._marks)
+        matrix = b"" if placed.matrix == IDENTITY else matrix_of(placed.matrix)
+        if cache.placings[digest := drawing.digest] > 1:
+            form = self._use(digest, lambda name: Form(_Stream(cache).content(drawing.items), name))
+            self._out.append(b"q %b/%b Do Q\n" % (matrix, form.name))
+            self._marks += form.content.marks
+        else:
+            self._out.append(b"q " + matrix)
+            self._items(drawing.items)
+            self._out.append(b"Q\n")
+        if len(self._marks) > first_mark:
+            self._move_marks(first_mark, placed.matrix, None)
+
+    def _group(self, group: Group) -> None:
+        first_mark, clip, clips = len(self._marks), group.clip, self._cache.clips
+        if clip is not None and not clip.points:
+            return
+        self._out.append(b"q " if group.matrix == IDENTITY else b"q " + matrix_of(group.matrix))
+        if clip is not None:
+            self._out.append(clips.get(clip) or clips.setdefault(clip, path_of(clip) + b"W n\n"))
+        if group.opacity < 1:
+            # The items fade as one, so that they do not show through each other.
+            content = _Stream(self._cache).content(group.items)
+            form = self._use(content.data, lambda name: Form(content, name, isolated=True))
+            opacity = max(group.opacity, 0.0)
+            self._out.append(b"%b/%b Do " % (self._opacity(opacity, opacity), form.name))
+            self._marks += content.marks
+        else:
+            self._items(group.items)
+        self._out.append(b"Q\n")
+        if len(self._marks) > first_mark:
+            self._move_marks(first_mark, group.matrix, clip.bounds() if clip else None)
+
+    def _use(self, key: Hashable, make: Callable[[bytes], _R]) -> _R:
+        resource = self._cache.resource(key, make)
+        self._used.add(resource)
+        return resource
+
+    def _move_marks(self, first: int, matrix: Matrix, clip: Box | None) -> None:
+        self._marks[first:] = [
+            _moved(mark, matrix)
+            for mark in self._marks[first:]
+            if clip is None or isinstance(mark, Anchor) or clip.overlaps(mark.box)
+        ]
+
+
+def _moved(mark: Mark, matrix: Matrix) -> Mark:
+    if isinstance(mark, Anchor):
+        return Anchor(mark.name, *apply(matrix, mark.x, mark.y))
+    box = mark.box
+    corners = [value for x in (box.x, box.right) for y in (box.y, box.bottom) for value in apply(matrix, x, y)]
+    return Link(Path("MLLL", tuple(corners)).bounds(), mark.target)
