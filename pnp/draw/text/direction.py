@@ -1,0 +1,36 @@
+"""The order of right-to-left text and of what is mixed into it, by the Unicode bidirectional algorithm."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, groupby
+
+
+@cache
+def _backwards() -> re.Pattern[str]:
+    return re.compile(
+        "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+    )
+
+
+def levels_of(text: str) -> tuple[int, list[int]] | None:
+    """The level of a paragraph and of each character, odd for right to left; None if all runs left to right."""
+    if text.isascii() or not _backwards().search(text):
+        return None
+    from bidi import get_display
+
+    # python-bidi gives out levels only in its debugging text: one for each byte, and then the paragraph's.
+    # Lines are broken between finding levels and reordering, so its reordered text is no use here.
+    report = get_display(text, debug=True)
+    levels = [int(level) for level in re.findall(r"Level\(\s*(\d+)", report[report.rindex("levels: [") :])]
+    starts = accumulate((len(letter.encode()) for letter in text[:-1]), initial=0)
+    return levels[-1], [levels[start] for start in starts]
+
+
+def visual_order(levels: Sequence[int]) -> list[int]:
+    """The indexes of a line's parts, from left to right."""
+    order = list(range(len(levels)))
+    for level in range(max(levels), 0, -1):
+        groups = [(deep, list(group)) for deep, group in groupby(order, lambda at: levels[at] >= level)]
+        order = [at for deep, group in groups for at in (reversed(group) if deep else group)]
+    return order

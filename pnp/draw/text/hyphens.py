@@ -1,0 +1,37 @@
+"""Where a word may be hyphenated, by pyphen's dictionaries."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+# Those whose own files state a licence other than the GPL alone. The first of a language is its default.
+DICTIONARIES = (
+    *("af_ZA", "as_IN", "be_BY", "ca", "da_DK", "de_DE", "de_AT", "de_CH", "el_GR", "en_US", "en_GB", "es", "et_EE"),
+    *("fr", "hu_HU", "is", "it_IT", "kn_IN", "lij_IT", "lt", "mn_MN", "or_IN", "pa_IN", "pl_PL", "pt_BR", "sl_SI"),
+    *("sq_AL", "sr", "sv", "te_IN", "zu_ZA"),
+)
+_WORD = re.compile(r"\W*([^\W\d_]{6,})(?:['’]s)?\W*")
+
+
+def dictionary_for(language: str) -> str | None:
+    tag = language.replace("-", "_").lower()
+    alike = [name for name in DICTIONARIES if name.split("_")[0] == tag.split("_")[0]]
+    return next((name for name in alike if name.lower() == tag), alike[0] if alike else None)
+
+
+@lru_cache(maxsize=20_000)
+def hyphen_points(token: str, language: str) -> tuple[int, ...]:
+    """How many characters may stay before a hyphen, most first. Addresses and words in capitals stay whole."""
+    match = _WORD.fullmatch(token)
+    if not match or not match[1][1:] == match[1][1:].lower() or not (name := dictionary_for(language)):
+        return ()
+    # A point that has data would change the spelling, as in old German.
+    points = [match.start(1) + point for point in _dictionary(name).positions(match[1]) if not point.data]
+    return tuple(reversed(points))
+
+
+@cache
+def _dictionary(name: str) -> Any:
+    import pyphen
+
+    return pyphen.Pyphen(lang=name, left=3 if name.startswith("en") else 2, right=3)

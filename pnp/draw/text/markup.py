@@ -1,0 +1,123 @@
+"""The markup of a cell: **bold**, *italic* and :icon:. Whatever does not clearly mean one of them prints as typed."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from pnp.draw.text.style import Inline, InlineIcon, Run, Style
+
+_SIGN = re.compile(r"\\+[*:]?|\*+|:(?=([^\W_][\w-]{0,59}):)")
+_FIRST_UNSPACED = "\u2e80"
+"""From here on come the scripts that put no spaces between words, where emphasis may start after any letter."""
+
+IsIcon = Callable[[str, bool], bool]
+"""Told a name between colons, and whether it stands apart from other words."""
+
+
+class _Stars:
+    """A row of asterisks: how many print, and the change that the rest make to the depth of bold and of italic."""
+
+    __slots__ = ("bold", "count", "italic")
+
+    def __init__(self, count: int) -> None:
+        self.count, self.bold, self.italic = count, 0, 0
+
+
+def read_markup(text: str, style: Style, is_icon: IsIcon) -> list[Inline]:
+    if "*" not in text and ":" not in text:
+        return [Run(text, style)]
+    inlines: list[Inline] = []
+    plain: list[str] = []
+    bold = italic = 0
+    current = style
+
+    def flush() -> None:
+        if words := "".join(plain):
+            inlines.append(Run(words, current))
+        plain.clear()
+
+    for part in _scan(text, style, is_icon):
+        if isinstance(part, str):
+            plain.append(part)
+        elif isinstance(part, InlineIcon):
+            flush()
+            inlines.append(part)
+        elif part.bold or part.italic:
+            opens = part.bold + part.italic > 0
+            plain.append("*" * part.count * opens)
+            flush()
+            plain.append("*" * part.count * (not opens))
+            bold, italic = bold + part.bold, italic + part.italic
+            current = replace(style, bold=style.bold or bold > 0, italic=style.italic or italic > 0)
+        else:
+            plain.append("*" * part.count)
+    flush()
+    return inlines
+
+
+def _scan(text: str, style: Style, is_icon: IsIcon) -> list[str | InlineIcon | _Stars]:
+    parts: list[str | InlineIcon | _Stars] = []
+    opened: list[_Stars] = []
+    at = 0
+    while match := _SIGN.search(text, at):
+        start, end = match.span()
+        parts.append(text[at:start])
+        sign, name, before = match[0], match[1], text[start - 1 : start]
+        if name:
+            after = text[end + len(name) + 1 : end + len(name) + 2]
+            is_time = name.isdigit() and before.isdigit()
+            if not is_time and is_icon(name, not (name.isdigit() or before.isalpha() or after.isalpha())):
+                parts.append(InlineIcon(name, style))
+                end += len(name) + 1
+            else:
+                parts.append(":")
+        elif sign[0] == "*":
+            stars = _Stars(len(sign))
+            parts.append(stars)
+            after = text[end : end + 1]
+            if stars.count <= 3 and not _close(stars, opened, before, after) and _opens(stars, before, after):
+                opened.append(stars)
+        elif sign[-1] == "\\":
+            parts.append(sign)
+        else:
+            # Before a sign, two backslashes print as one, and one left over makes the sign plain.
+            pairs, escaped = divmod(len(sign) - 1, 2)
+            parts.append("\\" * pairs + sign[-1] * escaped)
+            end -= not escaped
+        at = end
+    parts.append(text[at:])
+    return parts
+
+
+def _opens(stars: _Stars, before: str, after: str) -> bool:
+    if not after.strip():
+        return False
+    if before.isalnum() and before < _FIRST_UNSPACED:
+        # 2*3, 2**3 and "range*, see below" are not emphasis, but un**bold**ed is.
+        return stars.count > 1 and before.isalpha() and after.isalnum()
+    return stars.count > 1 or not (before == ")" or after in ",;)/")
+
+
+def _close(stars: _Stars, opened: list[_Stars], before: str, after: str) -> bool:
+    """Pairs them with those that are open, if they can end emphasis."""
+    if not opened or not before.strip() or (before.isalnum() and after.isdigit() and stars.count == 1):
+        return False
+    closed = False
+    while opened and stars.count:
+        opener = opened[-1]
+        if opener.count + stars.count == 3 and not closed and len(opened) > 1 and opened[-2].count == stars.count:
+            # The one between was a stray.
+            opened.pop()
+            continue
+        if opener.count + stars.count == 3 and not closed and not opener.bold + opener.italic:
+            break
+        used = min(opener.count, stars.count, 2)
+        for row, change in ((opener, 1), (stars, -1)):
+            row.count -= used
+            row.bold += change * (used == 2)
+            row.italic += change * (used == 1)
+        if not opener.count:
+            opened.pop()
+        closed = True
+    return closed

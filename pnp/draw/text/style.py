@@ -1,0 +1,44 @@
+"""Text as it is asked for: runs and icons, each in a style."""
+
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from pnp.draw.drawing import Drawing
+from pnp.model.colour import INK, Colour
+
+Align = Literal["left", "centre", "right", "justify"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+
+
+class Style(Struct, frozen=True, cache_hash=True):
+    size: float = 9
+    colour: Colour = INK
+    family: str = "sans"
+    bold: bool = False
+    italic: bool = False
+    tracking: float = 0
+    """Ems added after each letter."""
+    underline: bool = False
+    link: str | None = None
+    rise: float = 0
+    """Points above the baseline."""
+
+
+class Run(Struct, frozen=True):
+    text: str
+    style: Style
+
+
+class InlineIcon(Struct, frozen=True):
+    name: str
+    style: Style
+
+
+Inline = Run | InlineIcon
+
+
+class Icons(Protocol):
+    def icon(self, name: str, colour: Colour) -> Drawing | None: ...
+
+    def nearest_icon(self, name: str) -> str | None: ...

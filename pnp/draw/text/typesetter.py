@@ -1,0 +1,193 @@
+"""What the stages call to set text: as lines, fitted to a box, or as a label."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import ceil
+from typing import Literal
+
+from pnp.draw.drawing import Group, Item
+from pnp.draw.fontbook import FontBook
+from pnp.draw.geometry import Box, rectangle
+from pnp.draw.text.line import Block, Line, line_of, row_items, tallest
+from pnp.draw.text.markup import read_markup
+from pnp.draw.text.paragraph import Compositor, Flaws, Paragraph
+from pnp.draw.text.style import Align, Icons, Inline, Run, Style, VerticalAlign
+from pnp.draw.text.wrap import SLACK, Row, ellipsised, longest_word, unwrapped, wrapped
+from pnp.findings import Findings, Place, quoted
+from pnp.model.spec import NOWHERE
+
+SHRINK_STEP = 0.25
+"""Points. Sizes come in steps, so that cards with about as much text look alike."""
+MOST_IN_A_BOX = 50_000
+"""Characters. Text past this overflows without being looked at."""
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_FLAWLESS = Flaws()
+
+
+class Typesetter:
+    def __init__(self, fonts: FontBook, icons: Icons, findings: Findings, language: str = "en") -> None:
+        self.fonts = fonts
+        self._icons, self._findings, self._language = icons, findings, language
+        self._compositor = Compositor(fonts, icons, language)
+        self._near_icons: dict[str, str | None] = {}
+        self._unknown_families: set[str] = set()
+
+    def markup(self, text: str, style: Style, place: Place) -> list[Inline]:
+        """Reads **bold**, *italic* and :icon:."""
+
+        def is_icon(name: str, apart: bool) -> bool:
+            if self._icons.icon(name, style.colour) is not None:
+                return True
+            if apart:
+                self._warn_if_nearly_an_icon(name, place)
+            return False
+
+        return read_markup(text, style, is_icon)
+
+    def lines(
+        self,
+        inlines: Sequence[Inline],
+        width: float,
+        place: Place,
+        *,
+        align: Align = "left",
+        leading: float = 1.25,
+        hyphenate: bool = False,
+    ) -> list[Line]:
+        """A word wider than the line is split."""
+        language = self._language if hyphenate else None
+        paragraphs = self._paragraphs(inlines, place)
+        return [line_of(row, width, align, leading) for each in paragraphs for row in wrapped(each, width, language)]
+
+    def fit(
+        self,
+        text: str,
+        style: Style,
+        box: Box,
+        place: Place,
+        *,
+        least: float | None = None,
+        align: Align = "left",
+        valign: VerticalAlign = "top",
+        leading: float = 1.2,
+        wrap: bool = True,
+        markup: bool = True,
+    ) -> Block:
+        """At the largest size down to `least` at which it fits. If there is none, it is cut to the box."""
+        complete, text = len(text) <= MOST_IN_A_BOX, text[:MOST_IN_A_BOX]
+        paragraphs = self._paragraphs(self.markup(text, style, place) if markup else [Run(text, style)], place)
+
+        def attempt(size: float) -> tuple[list[Row], bool]:
+            scale = size / style.size if style.size > 0 else 1.0
+            return _rows(paragraphs, box.width / scale, box.height / scale, leading, wrap)
+
+        size = style.size
+        rows, fits = attempt(size)
+        if not fits and least is not None and 0 < least < size:
+            steps = ceil(min(size - least, 10_000) / SHRINK_STEP)
+            step = 1 + bisect_left(range(1, steps), True, key=lambda step: attempt(size - step * SHRINK_STEP)[1])
+            size = max(size - step * SHRINK_STEP, least) if step < steps else least
+            rows, fits = attempt(size)
+        scale = size / style.size if style.size > 0 else 1.0
+        fits = fits and complete
+        if not fits:
+            rows = self._cut(rows, style, box.width / scale, box.height / scale, leading)
+
+        lines = [line_of(row, box.width, align, leading, scale) for row in rows]
+        height = sum([line.height for line in lines])
+        top = box.y if valign == "top" else box.y + (box.height - height) * _SHARE[valign]
+        items: list[Item] = []
+        width = 0.0
+        for line in lines:
+            items += row_items(line.row, box.x + line.indent, top + line.baseline, scale, line.stretch)
+            top += line.height
+            if line.width > width:
+                width = line.width
+        if not fits and (height > box.height or width > box.width):
+            items = [Group(tuple(items), clip=rectangle(box))]
+        return Block(items, width, height, size, fits)
+
+    def label(
+        self,
+        text: str,
+        style: Style,
+        x: float,
+        baseline: float,
+        place: Place = NOWHERE.place,
+        *,
+        anchor: Literal["left", "centre", "right"] = "left",
+    ) -> list[Item]:
+        """One line, with no markup."""
+        for paragraph in self._paragraphs([Run(_one_line(text), style)], place):
+            row = unwrapped(paragraph)
+            return row_items(row, x - row.width * _SHARE[anchor], baseline)
+        return []
+
+    def width(self, text: str, style: Style) -> float:
+        """Of a label."""
+        paragraphs = self._compositor.paragraphs([Run(_one_line(text), style)], Flaws())
+        return unwrapped(paragraphs[0]).width if paragraphs else 0.0
+
+    def widths(self, inlines: Sequence[Inline]) -> tuple[float, float]:
+        """Of the longest word, and of the longest line if none is wrapped."""
+        paragraphs = self._compositor.paragraphs(inlines, Flaws())
+        word = max(map(longest_word, paragraphs), default=0.0)
+        return word, max([word, *(unwrapped(paragraph).width for paragraph in paragraphs)])
+
+    def _paragraphs(self, inlines: Sequence[Inline], place: Place) -> list[Paragraph]:
+        flaws = Flaws()
+        paragraphs = self._compositor.paragraphs(inlines, flaws)
+        if flaws != _FLAWLESS:
+            from pnp.draw.text.flaws import report
+
+            # A look's wrong family is one mistake, however many cards use the look.
+            if flaws.family in self._unknown_families:
+                flaws.family = None
+            elif flaws.family is not None:
+                self._unknown_families.add(flaws.family)
+            report(flaws, place, self.fonts, self._findings)
+        return paragraphs
+
+    def _cut(self, rows: list[Row], style: Style, width: float, height: float, leading: float) -> list[Row]:
+        """The rows that there is room for, or else the first, with dots where text is left out."""
+        dots = self._compositor.paragraphs([Run("…", style)], Flaws())[0]
+        kept = rows[:-1] if len(rows) > 1 and _height(rows, leading) > height + SLACK else rows
+        shortened = len(kept) < len(rows) or not (kept and kept[-1].last)
+        return [
+            ellipsised(row, width, dots) if row.width > width + SLACK or (shortened and row is kept[-1]) else row
+            for row in kept
+        ]
+
+    def _warn_if_nearly_an_icon(self, name: str, place: Place) -> None:
+        if name not in self._near_icons:
+            self._near_icons[name] = self._icons.nearest_icon(name)
+        if close := self._near_icons[name]:
+            message = f"{quoted(f':{name}:')} is not an icon, so it is printed as text"
+            hint = f"did you mean {quoted(f':{close}:')}? If it is meant as text, put a \\ before it"
+            self._findings.warning("misspelt-icon", place, message, hint)
+
+
+def _one_line(text: str) -> str:
+    return text if text.isprintable() else " ".join(text.splitlines())
+
+
+def _height(rows: list[Row], leading: float) -> float:
+    return sum(tallest(row).style.size for row in rows) * leading
+
+
+def _rows(
+    paragraphs: list[Paragraph], width: float, height: float, leading: float, wrap: bool
+) -> tuple[list[Row], bool]:
+    """The rows as far as the first that is past the height, and whether all is there with no word split."""
+    rows: list[Row] = []
+    fits = True
+    for paragraph in paragraphs:
+        for row in wrapped(paragraph, width) if wrap and paragraph.edges[-1] > width else (unwrapped(paragraph),):
+            rows.append(row)
+            # Markup never changes the size, so any token tells the row's.
+            height -= row.voices[0].style.size * leading
+            if height < -SLACK:
+                return rows, False
+            if row.split or row.width > width + SLACK:
+                fits = False
+    return rows, fits
