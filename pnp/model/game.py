@@ -78,7 +78,8 @@ class GameSpec(Spec, frozen=True, kw_only=True):
     assumptions: tuple[Assumption, ...] = ()
     """Questions that the designer's draft left open, and the answers that this kit uses."""
     credits: tuple[str, ...] = ()
-    rulebook: RulebookSpec | str | None = None
+    rulebook: RulebookSpec | bool | str | None = None
+    """Its Markdown file, its settings, or false for none. The default is `rules.md`, or else a draft."""
 
 
 class Game(Struct, frozen=True, kw_only=True, eq=False):
@@ -104,6 +105,8 @@ class Game(Struct, frozen=True, kw_only=True, eq=False):
     rules: RulesText | None = None
     scope: Mapping[str, Any] = {}
     """The names that every template of the game can use."""
+    unread: frozenset[str] = frozenset()
+    """The names of the parts that are left out, so that what refers to them need not be reported as well."""
 
     def sets(self) -> Iterator[PieceSet]:
         for sets in (self.cards, self.tokens, self.forms):

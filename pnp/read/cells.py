@@ -1,0 +1,250 @@
+"""A table's text as typed rows: each column's type, its limits, its references and its `fill`."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from pnp import limits
+from pnp.dice import Dice
+from pnp.expr import shown
+from pnp.expr.values import MISSING, look_up
+from pnp.findings import BadValue, Findings, Place, Refusal, listed, nearest, quoted, suggest
+from pnp.model.colour import Colour
+from pnp.model.number import as_typed, decimal_mark, parse_integer, parse_number, parse_truth
+from pnp.model.span import Span
+from pnp.model.spec import column_key, label_of, spelling
+from pnp.model.table import Column, ColumnSpec, Row, Table, TableSpec
+from pnp.read.door import Door
+from pnp.read.tables import RawTable
+from pnp.read.tables.dates import range_turned_date
+
+_NO_VALUE = frozenset(("", "-", "–", "—", "−"))
+_BLANK = re.compile(r"(?<!\{)\{([^\W\d][\w. -]{0,80})\}(?!\})")
+_UNDECLARED = ColumnSpec()
+
+
+def typed_table(name: str, spec: TableSpec, raw: RawTable, door: Door, findings: Findings) -> Table:
+    """References are still names; `follow_references` turns them into rows once every table is read."""
+    columns = _columns(spec, raw, findings)
+    key = _known(spec.key, columns, spec.place("key"), raw, findings) if spec.key else None
+    naming = key or next((known for known in ("name", "title") if known in columns), next(iter(columns), None))
+    present = list(columns.values())[: len(raw.headers)]
+    named_at = next((index for index, column in enumerate(present) if column.key == naming), None)
+    rows = tuple(
+        Row(
+            row.cells[named_at] if named_at is not None and row.cells[named_at] else f"Row {row.line}",
+            dict.fromkeys(columns),
+            columns,
+            raw.file,
+            row.line,
+        )
+        for row in raw.rows
+    )
+    reported = {(finding.place.line, finding.place.column) for finding in findings if finding.file == raw.file}
+    for index, column in enumerate(present):
+        texts = [row.cells[index] for row in raw.rows]
+        required = column.key == key or (column.declared and not column.spec.optional)
+        for problem in _fill_column(column, rows, texts, required, door):
+            if (problem.place.line, column.header) not in reported:
+                findings.add(problem)
+    bands = [_band(band, columns, spec.place("bands", index), raw, findings) for index, band in enumerate(spec.bands)]
+    by_name = _by_name(rows, key, findings)
+    label = spec.label or label_of(name)
+    return Table(name, label, columns, rows, by_name, key, tuple(filter(None, bands)), spec.place())
+
+
+def _columns(spec: TableSpec, raw: RawTable, findings: Findings) -> dict[str, Column]:
+    """The file's columns in order, then those that are declared and absent."""
+    declared = {spelling(column_key(name)): name for name in spec.columns}
+    columns: dict[str, Column] = {}
+    for header in raw.headers:
+        name = declared.pop(spelling(column_key(header)), None)
+        key = column_key(name or header)
+        while key in columns:
+            key += "_"
+        columns[key] = Column(key, header, _spec_of(spec, name) if name else _UNDECLARED, name is not None)
+    spare = [column.header for column in columns.values() if not column.declared]
+    for name in declared.values():
+        column = columns[column_key(name)] = Column(column_key(name), label_of(name), _spec_of(spec, name), True)
+        if not column.spec.optional and (raw.rows or raw.headers):
+            close = nearest(name, spare)
+            hint = f"is {quoted(close)} meant? Rename one of them" if close else "add it, or mark it optional: true"
+            message = f"{raw.file} has no column {quoted(name)}, which {spec.place('columns', name)} declares"
+            place = Place(raw.file, raw.header_line) if raw.header_line else spec.place("columns", name)
+            findings.error("missing-column", place, message, hint)
+    return columns
+
+
+def _spec_of(table: TableSpec, name: str) -> ColumnSpec:
+    spec = table.columns[name]
+    return spec if isinstance(spec, ColumnSpec) else ColumnSpec(type=spec, at=table.at.find("columns", name))
+
+
+def _known(name: str, columns: Mapping[str, Column], place: Place, raw: RawTable, findings: Findings) -> str | None:
+    if column_key(name) in columns:
+        return column_key(name)
+    if raw.headers:
+        findings.error("missing-column", place, f"{raw.file} has no column {quoted(name)}", suggest(name, columns))
+    return None
+
+
+def _band(name: str, columns: Mapping[str, Column], place: Place, raw: RawTable, findings: Findings) -> str | None:
+    key = _known(name, columns, place, raw, findings)
+    if key and columns[key].spec.type != "range":
+        findings.error("bad-value", place, f"the band {quoted(name)} is not a range", "declare it as type: range")
+        return None
+    return key
+
+
+def _fill_column(column: Column, rows: Iterable[Row], texts: list[str], required: bool, door: Door) -> Findings:
+    problems = Findings()
+    key, parse = column.key, _parser(column, texts)
+    for row, text in zip(rows, texts, strict=True):
+        if text in _NO_VALUE:
+            if required:
+                hint = "fill it in, or mark the column optional: true"
+                problems.spoilt("missing-value", row.place(key), f"{row.name} has no {column.label}", hint)
+            continue
+        try:
+            row.cells[key] = parse(text)
+            if column.spec.type == "image":
+                door.require(text, row.place(key))
+        except BadValue as error:
+            found = _as_date(column, text, error).at(row.place(key), f"{row.name}'s {column.header}", text)
+            report = problems.error if error.code == "limit-exceeded" else problems.spoilt
+            report(found.code, found.place, found.message, found.hint)
+        except Refusal as refusal:
+            found = refusal.finding
+            report = problems.spoilt if found.code == "missing-file" else problems.error
+            report(found.code, found.place, found.message, found.hint)
+    return problems
+
+
+def _as_date(column: Column, text: str, error: BadValue) -> BadValue:
+    if column.spec.type == "range" and (meant := range_turned_date(text)):
+        hint = f"format the column as text and type {meant} again, or type '{meant}"
+        return BadValue("is a range that a spreadsheet has turned into a date", hint)
+    return error
+
+
+def _parser(column: Column, texts: list[str]) -> Callable[[str], Any]:
+    spec = column.spec
+    if not column.declared:
+        return cache(as_typed)
+    if spec.type in ("text", "image", "ref", "refs"):
+        return str
+    mark = next(filter(None, map(decimal_mark, texts)), None) if spec.type == "number" else None
+    parsers: dict[str, Callable[[str], Any]] = {
+        "integer": lambda text: _within(parse_integer(text), spec),
+        "number": lambda text: _within(parse_number(text, mark), spec),
+        "range": lambda text: _span_within(Span.parse(text), spec),
+        "dice": Dice.parse,
+        "boolean": parse_truth,
+        "colour": Colour.parse,
+        "choice": lambda text: _choice(text, spec.choices),
+    }
+    return cache(parsers[spec.type])
+
+
+def _within(number: float, spec: ColumnSpec) -> float:
+    if spec.min is not None and number < spec.min:
+        raise BadValue(f"is below the least, {spec.min}", f"raise it, or change min at {spec.place('min')}")
+    if spec.max is not None and number > spec.max:
+        raise BadValue(f"is above the most, {spec.max}", f"lower it, or change max at {spec.place('max')}")
+    return number
+
+
+def _span_within(span: Span, spec: ColumnSpec) -> Span:
+    _within(span.low, spec)
+    _within(span.low if span.high is None else span.high, spec)
+    return span
+
+
+def _choice(text: str, choices: tuple[str, ...]) -> str:
+    for choice in choices:
+        if choice.casefold() == text.casefold():
+            return choice
+    hint = suggest(text, choices, "list the column's choices in game.yaml")
+    raise BadValue(f"is not {listed(choices, 'or', most=8) or 'a listed choice'}", hint)
+
+
+def _by_name(rows: Iterable[Row], key: str | None, findings: Findings) -> dict[str, Row]:
+    by_name: dict[str, Row] = {}
+    for row in rows:
+        first = by_name.setdefault(row.name.casefold(), row)
+        if key and first is not row:
+            message = f"{quoted(row.name)} is already the name of row {first.line}"
+            findings.error("duplicate-key", row.place(key), message, "rename one; for more of a piece, use copies")
+    return by_name
+
+
+def follow_references(table: Table, tables: Mapping[str, Table], findings: Findings) -> None:
+    for column in table.columns.values():
+        spec = column.spec
+        if spec.type not in ("ref", "refs"):
+            continue
+        target = tables.get(spec.table or "")
+        if spec.table is None:
+            findings.error("missing-value", spec.place(), f"{column.header} refers to no table", "add the key table")
+        elif target is None:
+            message = f"there is no table {quoted(spec.table)}"
+            findings.error("unknown-reference", spec.place("table"), message, suggest(spec.table, tables))
+        for row in table.rows:
+            text = row.cells[column.key]
+            found = _referred(text, row, column, target, findings) if target and text else ()
+            row.cells[column.key] = found if spec.type == "refs" else next(iter(found), None)
+
+
+def _referred(text: str, row: Row, column: Column, target: Table, findings: Findings) -> tuple[Row, ...]:
+    whole = column.spec.type == "ref" or target.row(text)
+    rows = []
+    for name in [text] if whole else filter(None, map(str.strip, re.split(r"[,;\n]", text))):
+        if (found := target.row(name)) is not None:
+            rows.append(found)
+        else:
+            message = f"{row.name}'s {column.header} names {quoted(name)}, which is not in the table {target.name}"
+            # Suggesting costs a pass over the table, so a table of nothing but slips must not do it for each.
+            known = (other.name for other in target.rows) if len(findings) < 200 else ()
+            findings.spoilt("unknown-reference", row.place(column.key), message, suggest(name, known, "correct it"))
+    return tuple(rows)
+
+
+def fill_blanks(table: Table, values: Mapping[str, Any], findings: Findings) -> None:
+    """`{damage}` and `{values.actions}`, in one pass: what is filled in is not looked at again."""
+    filled = [column for column in table.columns.values() if column.spec.fill]
+    room = limits.TABLE_BYTES
+    for row in table.rows if filled else ():
+        before = dict(row.cells)
+        for column in filled:
+            if not isinstance(text := before[column.key], str) or "{" not in text:
+                continue
+            parts = _BLANK.split(text)
+            parts[1::2] = [_blank(name, row, before, column, values, findings) for name in parts[1::2]]
+            room -= sum(map(len, parts))
+            if room < 0:
+                message = f"filling in {table.name} makes over {limits.TABLE_BYTES // 10**6} MB of text"
+                findings.error("limit-exceeded", row.place(column.key), message, "quote shorter values")
+                return
+            row.cells[column.key] = "".join(parts)
+
+
+def _blank(
+    name: str, row: Row, cells: Mapping[str, Any], column: Column, values: Mapping[str, Any], findings: Findings
+) -> str:
+    first, *rest = name.strip().split(".")
+    value = values if first == "values" and rest else cells.get(column_key(first), MISSING)
+    for step in rest:
+        value = look_up(value, step) if isinstance(value, Mapping) else MISSING
+    place, quoting = row.place(column.key), f"{row.name}'s {column.header} quotes {{{name}}}"
+    if value is None:
+        findings.spoilt("missing-value", place, f"{quoting}, which is empty", "fill that value in")
+    elif value is not MISSING:
+        try:
+            return shown(value)
+        except BadValue as error:
+            findings.spoilt("bad-value", place, f"{quoting}: {error.message}", error.hint)
+    else:
+        hint = suggest(name, [*cells, *(f"values.{key}" for key in values)])
+        findings.spoilt("unknown-reference", place, f"{quoting}, which is no column or value", hint)
+    return f"{{{name}}}"

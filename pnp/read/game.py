@@ -1,0 +1,214 @@
+"""`game.yaml` as a Game: each key in turn, so that it can quote those before it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import structs
+
+from pnp.expr import Named, Template
+from pnp.expr.template import has_jinja
+from pnp.findings import Findings, Refusal, quoted, suggest
+from pnp.model.board import Board, Placement
+from pnp.model.game import FORMAT, Game, GameSpec
+from pnp.model.mission import Mission, MissionSpec
+from pnp.model.number import as_typed
+from pnp.model.pieces import Kind, PieceSet
+from pnp.model.rules import RulebookSpec, RulesText, Term
+from pnp.model.side import Side
+from pnp.model.spec import Node, Spec, label_of
+from pnp.model.table import Table, TableSpec
+from pnp.read.boards import read_board
+from pnp.read.cells import fill_blanks, follow_references, typed_table
+from pnp.read.decode import FAILED, Decoder, fields_of
+from pnp.read.door import Door
+from pnp.read.missions import read_missions
+from pnp.read.reading import Reading
+from pnp.read.sets import SetReader, check_placements
+from pnp.read.sides import read_sides
+from pnp.read.tables import RawTable, read_table, table_of_nodes
+from pnp.read.text import read_text
+
+RULES = "rules.md"
+_QUOTABLE = (
+    *("title", "subtitle", "designer", "version", "players", "minutes"),
+    *("rolls", "forces", "contests", "overview", "goal", "needs", "phases", "actions"),
+)
+_KINDS: tuple[Kind, ...] = ("cards", "tokens", "forms")
+
+
+class GameReader:
+    def __init__(self, name: str, door: Door, findings: Findings, reading: Reading, *, lone: bool = False) -> None:
+        self._name, self._door, self._findings, self._reading, self._lone = name, door, findings, reading, lone
+        self._scope: dict[str, Any] = {"values": {}, "sides": Named(()), "tables": {}, "boards": {}}
+        self._sides: tuple[Side, ...] = ()
+        self._tables: dict[str, Table] = {}
+        self._boards: dict[str, Board] = {}
+        self._unread: set[str] = set()
+        self.raw_tables: dict[str, RawTable] = {}
+        """Files that have been read already."""
+
+    def read(self, node: Node, missions: Sequence[MissionSpec] = ()) -> Game:
+        spec = self._spec(node)
+        rulebook = _rulebook(spec)
+        game = Game(
+            name=self._name,
+            title=self._scope["title"],
+            spec=spec,
+            lone=self._lone,
+            values=self._scope["values"],
+            sides=self._sides,
+            tables=self._tables,
+            boards=self._boards,
+            glossary=tuple(_terms(spec)),
+            rulebook=rulebook,
+            rules=None if self._lone or spec.rulebook is False else self._rules(rulebook),
+            scope=self._scope,
+        )
+        found = read_missions(missions, game, self._findings)
+        self._scope["missions"] = {name: mission.spec for name, mission in found.items()}
+        layouts = _layouts(self._boards, found)
+        reader = SetReader(self._tables, self._sides, self._scope, self._findings)
+        sets = {kind: dict(self._sets(reader, kind, spec, layouts if kind == "tokens" else [])) for kind in _KINDS}
+        check_placements(layouts, sets["tokens"], self._findings)
+        return structs.replace(game, missions=found, unread=frozenset(self._unread), **sets)
+
+    def _spec(self, node: Node) -> GameSpec:
+        # All that a lone file's game says comes from headers and file names, which are never templates.
+        decoder = Decoder(self._findings, None if self._lone else self._scope)
+        given = decoder.keys(node, GameSpec)
+        defaults = GameSpec()
+        values: dict[str, Any] = {}
+        for key, field in fields_of(GameSpec).items():
+            value = decoder.value(given[key], field.type, key) if key in given else FAILED
+            value = getattr(defaults, key) if value is FAILED else value
+            values[key] = value = self._follow(key, value, given.get(key, node))
+            if isinstance(value, dict) and key in given and isinstance(written := given[key].value, dict):
+                self._unread.update(name for name in written if name not in value)
+            if key in _QUOTABLE:
+                self._scope[key] = value
+        return GameSpec(at=node, **values)
+
+    def _follow(self, key: str, value: Any, node: Node) -> Any:
+        """Does what a key asks for, and gives its value without the parts that refer to nothing."""
+        match key:
+            case "format" if value != FORMAT:
+                message = f"this game has format {value}, and this pnp reads format {FORMAT}"
+                raise Refusal("bad-value", node.place, message, "upgrade pnp, or correct the number")
+            case "values":
+                for name, written in value.items():
+                    try:
+                        self._scope["values"][name] = self._plain(written)
+                    except Refusal as refusal:
+                        self._findings.add(refusal.finding)
+                        self._unread.add(name)
+            case "title":
+                return value or label_of(self._name)
+            case "sides":
+                self._sides = read_sides(value, node, self._findings)
+                self._scope["sides"] = Named(self._sides)
+            case "tables":
+                self._read_tables(value, node)
+                return {name: spec for name, spec in value.items() if name in self._tables}
+            case "boards":
+                for name, spec in value.items():
+                    if board := read_board(name, spec, self._door, self._sides, self._findings):
+                        self._boards[name] = self._scope["boards"][name] = board
+                return {name: spec for name, spec in value.items() if name in self._boards}
+            case "forces" | "contests" | "cards" | "tokens" | "forms":
+                return {name: spec for name, spec in value.items() if self._has_tables(spec, "table")}
+            case "checks":
+                return tuple(check for check in value if self._has_tables(check, "each", "pairs"))
+            case "phases" | "actions":
+                for step in value:
+                    self._refers(step, "roll", "roll", self._scope["rolls"])
+                    self._refers(step, "contest", "contest", self._scope["contests"])
+        return value
+
+    def _plain(self, node: Node) -> Any:
+        if isinstance(node.value, dict):
+            return {key: self._plain(child) for key, child in node.value.items()}
+        if isinstance(node.value, list):
+            return [self._plain(child) for child in node.value]
+        if node.value is not None and has_jinja(node.value):
+            return Template(node.value, node.place).value(self._scope)
+        if node.value is None or not node.plain:
+            return node.value
+        return node.value.lower() == "true" if node.value.lower() in ("true", "false") else as_typed(node.value)
+
+    def _read_tables(self, specs: Mapping[str, TableSpec | str], node: Node) -> None:
+        for name, given in specs.items():
+            spec = given if isinstance(given, TableSpec) else TableSpec(file=given, at=node.find(name))
+            try:
+                self._tables[name] = typed_table(name, spec, self._raw(name, spec), self._door, self._findings)
+            except Refusal as refusal:
+                self._findings.add(refusal.finding)
+        for table in self._tables.values():
+            follow_references(table, self._tables, self._findings)
+        for name, table in self._tables.items():
+            fill_blanks(table, self._scope["values"], self._findings)
+            self._scope["tables"][name] = Named(table.rows)
+
+    def _raw(self, name: str, spec: TableSpec) -> RawTable:
+        if spec.file and spec.rows is not None:
+            raise Refusal("bad-value", spec.place("rows"), f"{name} has both a file and rows", "remove one of them")
+        if spec.rows is not None:
+            return table_of_nodes(spec.rows, spec.place().file, self._findings)
+        if not spec.file:
+            raise Refusal("missing-value", spec.place(), f"{name} has no file and no rows", "add one of those keys")
+        return self.raw_tables.get(spec.file) or read_table(
+            self._door,
+            spec.file,
+            spec.place("file"),
+            self._findings,
+            sheet=spec.sheet or self._reading.sheet,
+            encoding=spec.encoding or self._reading.encoding,
+            header=spec.header and self._reading.header,
+        )
+
+    def _has_tables(self, spec: Spec, *keys: str) -> bool:
+        return all([self._refers(spec, key, "table", self._tables) for key in keys])  # noqa: C419
+
+    def _refers(self, spec: Spec, key: str, what: str, known: Mapping[str, object]) -> bool:
+        name = getattr(spec, key, None)
+        if name is not None and name not in known and name not in self._unread:
+            hint = suggest(name, known, f"add it under {what}s")
+            self._findings.error("unknown-reference", spec.place(key), f"there is no {what} {quoted(name)}", hint)
+        return name is None or name in known
+
+    def _sets(
+        self, reader: SetReader, kind: Kind, spec: GameSpec, layouts: list[Sequence[Placement]]
+    ) -> Iterator[tuple[str, PieceSet]]:
+        for name, set_spec in getattr(spec, kind).items():
+            if pieces := reader.read(kind, name, set_spec, layouts):
+                yield name, pieces
+            else:
+                self._unread.add(name)
+
+    def _rules(self, rulebook: RulebookSpec) -> RulesText | None:
+        name = rulebook.file or RULES
+        if name == RULES and not self._door.exists(name):
+            return None
+        try:
+            return RulesText(name, read_text(self._door, name, rulebook.place("file"), self._findings), True)
+        except Refusal as refusal:
+            self._findings.add(refusal.finding)
+            self._unread.add(name)
+            return None
+
+
+def _rulebook(spec: GameSpec) -> RulebookSpec:
+    if isinstance(spec.rulebook, RulebookSpec):
+        return spec.rulebook
+    return RulebookSpec(file=spec.rulebook if isinstance(spec.rulebook, str) else None, at=spec.at.find("rulebook"))
+
+
+def _terms(spec: GameSpec) -> Iterator[Term]:
+    for name, meaning in spec.glossary.items():
+        node = spec.at.find("glossary", name)
+        yield Term(name, meaning, node.key or node.place)
+
+
+def _layouts(boards: Mapping[str, Board], missions: Mapping[str, Mission]) -> list[Sequence[Placement]]:
+    """What may be on the table at one time: every board's set-up, with at most one mission's."""
+    choices = [boards, *({**boards, one.board.name: one.board} for one in missions.values() if one.board)]
+    return [[placement for board in choice.values() for placement in board.setup] for choice in choices]

@@ -1,0 +1,13 @@
+"""What the command line says about how to read a source."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Reading(Struct, frozen=True, kw_only=True):
+    sheet: str | None = None
+    encoding: str | None = None
+    header: bool = True
+    allow: tuple[Path, ...] = ()
+    """Folders besides its own that a game may read."""

@@ -1,0 +1,192 @@
+"""Which pieces a set has, and how many of each."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from pnp import limits
+from pnp.expr import Scope, Template
+from pnp.findings import BadValue, Findings, Place, Refusal, quoted, suggest
+from pnp.model.board import Placement
+from pnp.model.number import parse_integer
+from pnp.model.pieces import Entry, Kind, PieceSet, SetSpec
+from pnp.model.side import Side
+from pnp.model.span import Span
+from pnp.model.spec import label_of, slug
+from pnp.model.table import Row, Table
+
+
+class SetReader:
+    """Reads a game's sets one after another, keeping ids unique and the pieces within their limit."""
+
+    def __init__(self, tables: Mapping[str, Table], sides: Sequence[Side], scope: Scope, findings: Findings) -> None:
+        self._tables, self._sides, self._scope, self._findings = tables, sides, scope, findings
+        self._room = limits.PIECES
+        self._ids: dict[str, int] = {}
+        self._faulty = {(found.file, found.line) for found in findings if found.spoils_only_a_piece}
+
+    def read(self, kind: Kind, name: str, spec: SetSpec, layouts: Iterable[Sequence[Placement]]) -> PieceSet | None:
+        """`layouts` are the set-ups that may be on the table, one at a time."""
+        table = self._tables.get(spec.table) if spec.table else None
+        if (spec.table and table is None) or self._room < 0:
+            return None
+        label = spec.label or label_of(name)
+        placed = [Counter(_wanted(one) for one in setup if one.token == name) for setup in layouts]
+        try:
+            entries = tuple(self._entries(self._unique(f"{kind}/{slug(name)}"), label, spec, table, placed))
+        except Refusal as refusal:
+            self._findings.add(refusal.finding)
+            return None
+        return PieceSet(kind, name, label, spec, table, entries)
+
+    def _entries(
+        self, prefix: str, label: str, spec: SetSpec, table: Table | None, placed: list[Counter[tuple[str, str]]]
+    ) -> Iterator[Entry]:
+        if spec.per_side and not self._sides:
+            message = f"{label} has a set for each side, but the game has no sides"
+            raise Refusal("missing-value", spec.place("per_side"), message, "add them, as in sides: [Red, Blue]")
+        rows: Sequence[Row | None] = _sorted(table, spec) if table else [None]
+        copies_column, side_column, name_column = (_column(one, table) for one in (spec.copies, spec.side, spec.name))
+        scope = dict(self._scope)
+        for each_side in self._sides if spec.per_side else [None]:
+            for row in rows:
+                scope["row"], scope["side"] = row, each_side
+                place = row.place() if row else spec.place()
+                try:
+                    if spec.where and not spec.where.holds(scope):
+                        continue
+                    side = scope["side"] = each_side or self._side(*_given(spec.side, side_column, row, scope))
+                    name = str(_given(spec.name, name_column, row, scope)[0] or (row.name if row else label))
+                    if spec.copies:
+                        copies = self._count(name, *_given(spec.copies, copies_column, row, scope))
+                    else:
+                        copies = max((_placed(counts, name, side) for counts in placed), default=0) or 1
+                except Refusal:
+                    if (place.file, place.line) in self._faulty:
+                        continue
+                    raise
+                if copies:
+                    self._make_room(copies, place)
+                    own = f"{slug(side.name)}-{slug(name)}" if side else slug(name)
+                    yield Entry(self._unique(f"{prefix}/{own}"), name, row, side, copies, place)
+
+    def _side(self, name: Any, place: Place | None) -> Side | None:
+        if not name or place is None:
+            return None
+        for side in self._sides:
+            if side.name.casefold() == str(name).casefold():
+                return side
+        hint = suggest(str(name), map(str, self._sides), "add it under sides")
+        self._findings.spoilt("unknown-reference", place, f"there is no side {quoted(name)}", hint)
+        return None
+
+    def _count(self, name: str, value: Any, place: Place | None) -> int:
+        if value is None or value == "" or place is None:
+            return 1
+        try:
+            count = int(value) if isinstance(value, int | float) and value % 1 == 0 else parse_integer(str(value))
+            if count < 0:
+                raise BadValue("is below 0", "write 0 to leave it out")
+        except BadValue as error:
+            found = error.at(place, f"{name}'s count", str(value))
+            self._findings.spoilt(found.code, place, found.message, found.hint)
+            return 1
+        return count
+
+    def _make_room(self, copies: int, place: Place) -> None:
+        self._room -= copies
+        if self._room < 0:
+            message = f"with these {copies:,} the game has more than {limits.PIECES:,} pieces"
+            raise Refusal("limit-exceeded", place, message, "check that the count is a count, and not an id or a year")
+
+    def _unique(self, wanted: str) -> str:
+        unique = wanted
+        while unique in self._ids:
+            self._ids[wanted] += 1
+            unique = f"{wanted}-{self._ids[wanted]}"
+        self._ids[unique] = 1
+        return unique
+
+
+def _column(template: Template | None, table: Table | None) -> str | None:
+    """The column that a key names, as `copies: qty` and `copies: "{{ row.qty }}"` both do."""
+    if template is None or table is None:
+        return None
+    column = table.column(template.source.strip("{} ").removeprefix("row.") if template.names else template.source)
+    return column.key if column and template.paths <= {("row", column.key)} else None
+
+
+def _given(template: Template | None, column: str | None, row: Row | None, scope: Scope) -> tuple[Any, Place | None]:
+    if row is not None and column:
+        return row.cells[column], row.place(column)
+    return (template.value(scope), template.place) if template else (None, None)
+
+
+def _wanted(placement: Placement) -> tuple[str, str]:
+    return (placement.piece or "").casefold(), (placement.side or "").casefold()
+
+
+def _placed(counts: Counter[tuple[str, str]], name: str, side: Side | None) -> int:
+    sides = {"", side.name.casefold()} if side else {owner for _, owner in counts}
+    return sum(counts[piece, owner] for piece in {"", name.casefold()} for owner in sides)
+
+
+def _sorted(table: Table, spec: SetSpec) -> list[Row]:
+    rows = list(table.rows)
+    for index, name in reversed(list(enumerate(spec.sort))):
+        column = table.column(name)
+        if column is None:
+            message = f"the table {table.name} has no column {quoted(name)} to sort by"
+            raise Refusal("missing-column", spec.place("sort", index), message, suggest(name, table.columns))
+        key, choices = column.key, column.spec.choices
+        ranks = {id(row): _rank(row.cells[key], choices) for row in rows}
+        rows.sort(key=lambda row: ranks[id(row)], reverse=name.startswith("-"))
+        rows.sort(key=lambda row: row.cells[key] is None)
+    return rows
+
+
+def _rank(value: Any, choices: tuple[str, ...]) -> tuple[int, float, str]:
+    if isinstance(value, int | float):
+        return 0, value, ""
+    if isinstance(value, Span):
+        return 0, value.low, ""
+    return (0, choices.index(value), "") if value in choices else (1, 0, str(value).casefold())
+
+
+def check_placements(
+    layouts: Iterable[Sequence[Placement]], tokens: Mapping[str, PieceSet], findings: Findings
+) -> None:
+    """That each token in a set-up is one that the game prints, and prints often enough."""
+    for setup in layouts:
+        counts: Counter[str] = Counter()
+        firsts: dict[str, tuple[Entry, Place]] = {}
+        for (token, piece, side, place), count in Counter((p.token, p.piece, p.side, p.place) for p in setup).items():
+            try:
+                entry = entry_named(tokens, token, piece, side)
+            except BadValue as error:
+                findings.error(error.code, place, error.message, error.hint)
+                continue
+            counts[entry.id] += count
+            firsts.setdefault(entry.id, (entry, place))
+        for entry, place in firsts.values():
+            if (count := counts[entry.id]) > entry.copies:
+                message = f"the set-up places {count} of {entry.name}, but the kit has {entry.copies}"
+                findings.warning("too-few-pieces", place, message, "raise copies, or remove it to print enough")
+
+
+def entry_named(sets: Mapping[str, PieceSet], name: str, piece: str | None, side: str | None) -> Entry:
+    if name not in sets:
+        hint = suggest(name, sets, "add it under tokens")
+        raise BadValue(f"there is no set of tokens {quoted(name)}", hint, "unknown-reference")
+    entries = sets[name].entries
+    found = [entry for entry in entries if piece is None or entry.name.casefold() == piece.casefold()]
+    if not found:
+        hint = suggest(piece or "", {entry.name: None for entry in entries})
+        raise BadValue(f"the set {name} has no piece {quoted(piece or name)}", hint, "unknown-reference")
+    found = [entry for entry in found if side is None or entry.side is None or entry.side.name == side]
+    if not found:
+        raise BadValue(f"the set {name} has no such piece for {side}", "check the side", "unknown-reference")
+    for key, values in (("piece", {entry.name for entry in found}), ("side", {entry.side for entry in found})):
+        if len(values) > 1:
+            raise BadValue(f"this could be several pieces of {name}", f"add the key {key}", "missing-value")
+    return found[0]

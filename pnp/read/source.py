@@ -1,0 +1,114 @@
+"""A source, which is a game or a lone table, map or text, as a Game."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from pnp.findings import Findings, Place, Refusal, nearest
+from pnp.model.game import Game, GameSpec
+from pnp.model.rules import RulesText
+from pnp.model.spec import label_of, slug
+from pnp.read.decode import node_of
+from pnp.read.door import Door
+from pnp.read.game import GameReader
+from pnp.read.missions import mission_files, read_mission_file
+from pnp.read.reading import Reading
+from pnp.read.tables import RawTable, read_table
+from pnp.read.text import read_text
+from pnp.read.yaml import read_yaml
+
+GAME_FILES = ("game.yaml", "game.yml")
+_TEXTS = (".md", ".markdown", ".txt")
+_MAPS = (".tmx", ".tmj", ".json")
+
+
+def is_game(source: Path) -> bool:
+    return source.is_dir() or source.name.lower() in GAME_FILES
+
+
+def folder_of(source: Path) -> Path:
+    return source if source.is_dir() else source.parent
+
+
+def name_of(source: Path) -> str:
+    """What its folder under `out` is called."""
+    return (folder_of(source).resolve().name if is_game(source) else source.stem.strip(".")) or "game"
+
+
+def open_game(source: Path, findings: Findings, reading: Reading = Reading()) -> tuple[Game, Door]:  # noqa: B008
+    """If nothing of it can be read, the game is empty, and `unread` names the file."""
+    name = name_of(source)
+    door = door_to(source, reading)
+    file = source.name if not source.is_dir() else next(filter(door.exists, GAME_FILES), GAME_FILES[0])
+    reader = GameReader(name, door, findings, reading, lone=not is_game(source))
+    try:
+        _require(source, door, file)
+        return (_game if is_game(source) else _lone)(reader, door, file, findings, reading), door
+    except Refusal as refusal:
+        findings.add(refusal.finding)
+        return Game(name=name, title=name, spec=GameSpec(rulebook=False), unread=frozenset([file])), door
+
+
+def door_to(source: Path, reading: Reading) -> Door:
+    allowed = list(reading.allow)
+    if source.is_file() and not is_game(source):
+        # The person named this file, so it is read even if it is a link to elsewhere.
+        allowed.append(source)
+        if is_map(Door(source.parent, allowed), source.name):
+            # Tiled projects keep tilesets beside their maps' folder, and a map reads nothing but tilesets and images.
+            allowed.append(Path(source.resolve().anchor))
+    return Door(folder_of(source), allowed)
+
+
+def is_map(door: Door, file: str) -> bool:
+    if not file.lower().endswith(_MAPS):
+        return False
+    from pnp.read.tiled import is_tiled
+
+    return is_tiled(door, file)
+
+
+def _require(source: Path, door: Door, file: str) -> None:
+    if source.is_dir() and not door.exists(file):
+        close = nearest(file, door.names(".", Place(file)), likeness=70)
+        hint = (
+            f"rename {close}" if close else "name a game's folder, or one table, map or text; `pnp new` starts a game"
+        )
+        raise Refusal("missing-file", Place(file), f"the folder {source} has no {file}", hint)
+    door.require(file, Place(file))
+
+
+def _game(reader: GameReader, door: Door, file: str, findings: Findings, reading: Reading) -> Game:
+    node = read_yaml(door, file, Place(file), findings)
+    if not isinstance(node.value, dict):
+        message = f"{file} is empty" if node.value is None else f"{file} is not a set of keys"
+        raise Refusal("unreadable-file", node.place, message, "start it with a line such as title: My Game")
+    missions = [spec for name in mission_files(door, findings) for spec in read_mission_file(door, name, findings)]
+    return reader.read(node, missions)
+
+
+def _lone(reader: GameReader, door: Door, file: str, findings: Findings, reading: Reading) -> Game:
+    stem, place = Path(file).stem, Place(file)
+    if file.lower().endswith(_TEXTS):
+        rules = RulesText(file, read_text(door, file, place, findings), is_template=False)
+        return structs.replace(reader.read(node_of({}, place)), rules=rules)
+    if is_map(door, file):
+        return reader.read(node_of({"boards": {slug(stem): {"label": label_of(stem), "map": file}}}, place))
+    from pnp.read.lone_table import guess_game
+
+    raw = reader.raw_tables[file] = lone_table(door, file, findings, reading)
+    return reader.read(node_of(guess_game(raw, door, findings), place))
+
+
+def lone_table(door: Door, file: str, findings: Findings, reading: Reading) -> RawTable:
+    return read_table(
+        door, file, Place(file), findings, sheet=reading.sheet, encoding=reading.encoding, header=reading.header
+    )
+
+
+def blank_board(grid: dict[str, object], findings: Findings) -> tuple[Game, Door]:
+    """A game that is one empty grid, from a board's `grid` keys."""
+    door = Door(Path())
+    label = f"{grid['columns']} × {grid['rows']} {'squares' if grid['shape'] == 'square' else 'hexes'}"
+    data = {"title": "Blank board", "boards": {"board": {"label": label, "grid": grid}}}
+    return GameReader("board", door, findings, Reading(), lone=True).read(node_of(data, Place("command line"))), door

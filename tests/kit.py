@@ -1,0 +1,28 @@
+"""Ways into pnp that many tests share."""
+
+from pnp.findings import Findings
+from pnp.read.source import open_game
+
+
+def game_of(source):
+    """The Game, and the findings of reading it."""
+    findings = Findings()
+    return open_game(source, findings)[0], list(findings)
+
+
+def studio_of(source):
+    from pnp.compose.studio import open_studio
+
+    findings = Findings()
+    game, door = open_game(source, findings)
+    return open_studio(game, door, findings)
+
+
+def findings_of(source, **options):
+    import pnp
+
+    return pnp.check(source, **options)
+
+
+def where(findings, code):
+    return [(finding.file, finding.line) for finding in findings if finding.code == code]
