@@ -16,6 +16,8 @@ from pnp.findings import BadValue
 class Dice(Struct, frozen=True):
     text: str
     _term: Term
+    breadth: int
+    """At most how many scores it has."""
     effort: int
     """The work that its odds take, in the steps of `dice.effort`."""
 
@@ -59,11 +61,12 @@ class Dice(Struct, frozen=True):
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Dice:
     term = term_of(text)
-    if (effort := effort_of(term)) > MOST:
+    breadth, effort = effort_of(term)
+    if effort > MOST:
         raise BadValue(
             "has too many outcomes to work out exactly", "roll, keep, explode or multiply fewer dice", "limit-exceeded"
         )
-    return Dice(text, term, effort)
+    return Dice(text, term, breadth, effort)
 
 
 @lru_cache(maxsize=4096)

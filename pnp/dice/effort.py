@@ -11,9 +11,10 @@ _FRACTION_STEPS = 20
 _OUTCOME_STEPS = 10
 
 
-def effort_of(term: Term) -> int:
+def effort_of(term: Term) -> tuple[int, int]:
+    """At most how many scores there are, and the steps to find their chances."""
     outcomes, steps, whole = _measure(term)
-    return steps + outcomes * (_OUTCOME_STEPS if whole else _OUTCOME_STEPS * _FRACTION_STEPS)
+    return outcomes, steps + outcomes * (_OUTCOME_STEPS if whole else _OUTCOME_STEPS * _FRACTION_STEPS)
 
 
 def _measure(term: Term) -> tuple[int, int, bool]:
@@ -26,7 +27,9 @@ def _measure(term: Term) -> tuple[int, int, bool]:
     whole = left_whole and right_whole and term.sign != "/"
     pairs = left * right
     outcomes = left + right - 1 if _is_unbroken(term) else pairs
-    steps = (2 * pairs + outcomes * _OUTCOME_STEPS) * (1 if whole else _FRACTION_STEPS)
+    steps = (pairs * (2 if term.sign in ("+", "-") else 4) + outcomes * _OUTCOME_STEPS) * (
+        1 if whole else _FRACTION_STEPS
+    )
     return outcomes, left_steps + right_steps + steps, whole
 
 
@@ -62,6 +65,9 @@ def _measure_pool(pool: Pool) -> tuple[int, int]:
     # Chances over many throws are long numbers, which take longer to multiply.
     length = 1 + pool.count * throws * len(pool.faces).bit_length() * (2 if pool.reroll_once else 1) // 1500
     if pool.keep is None:
-        return totals(pool.count), steps + totals((pool.count + 1) // 2) ** 2 * 2 * length
+        halves = totals(pool.count // 2) * totals((pool.count + 1) // 2)
+        return totals(pool.count), steps + 2 * halves * length
     outcomes = pool.keep + 1 if pool.success else totals(pool.keep)
-    return outcomes, steps + faces * (pool.keep + 1) * (pool.count + 1) * (outcomes + 20) * length
+    if pool.keep == 1:
+        return outcomes, steps + faces * pool.count * _OUTCOME_STEPS * length
+    return outcomes, steps + faces * (pool.keep + 1) * (pool.count + 1) * (outcomes + 40) * length // 2

@@ -19,6 +19,8 @@ def _die(term: Term) -> Die[Any]:
         left, right = _die(term.left), _die(term.right)
         if term.sign == "+":
             return left + right
+        if term.sign == "-":
+            return left - right
         return left.binary_operator(right, lambda one, other: worked_out(term.sign, one, other))
     return Die([term])
 
@@ -42,6 +44,10 @@ def _pool(pool: Pool) -> Die[Any]:
         die = die.map(worth)
     if pool.keep is None:
         return _total(die, pool.count)
+    if pool.keep == 1:
+        best = die.lowest(pool.count) if pool.keep_lowest else die.highest(pool.count)
+        success = pool.success
+        return best.map(lambda face: int(success.met_by(face))) if success else best
     rolled = die.pool(pool.count)
     kept = rolled.lowest(pool.keep) if pool.keep_lowest else rolled.highest(pool.keep)
     result: Any = kept.keep_outcomes(list(filter(pool.success.met_by, die))).size() if pool.success else kept.sum()

@@ -11,6 +11,7 @@ from pnp.model.spec import Spec
 class Roll(Spec, frozen=True, kw_only=True):
     dice: Dice
     results: dict[Span, str]
+    """What each range of totals means."""
     label: str | None = None
 
 
@@ -26,13 +27,18 @@ class Contest(Spec, frozen=True, kw_only=True):
     defence: Template
     """The defender's roll."""
     table: str | None = None
+    """The rows that fight. Without a table the contest is one pair of rolls."""
+    against: str | None = None
+    """The defenders' table, if it is another."""
     label: str | None = None
-    attackers: Condition | None = None
-    """Which rows attack."""
-    defenders: Condition | None = None
+    attackers: Condition | tuple[str, ...] | None = None
+    """Which rows attack: a condition on `row`, or a list of names."""
+    defenders: Condition | tuple[str, ...] | None = None
     """Which rows defend."""
     tie: Literal["attacker", "defender", "reroll"] | None = None
+    """Who wins on equal scores."""
     situations: dict[str, Situation] = {}
+    """Named cases, such as cover, that replace one roll or both."""
 
 
 class Draw(Spec, frozen=True, kw_only=True):
@@ -40,7 +46,10 @@ class Draw(Spec, frozen=True, kw_only=True):
     """The set of cards that is shuffled."""
     hand: int
     """How many are drawn."""
-    label: str | None = None
-    count: Template | None = None
-    """What one card adds to the total: a column, or a condition that counts 1."""
+    count: Condition
+    """What one card adds to the total: a column, or a condition on `row` that counts 1."""
     at_least: int = 1
+    """The total that is hoped for."""
+    where: Condition | None = None
+    """Which of the set's cards are in the deck."""
+    label: str | None = None

@@ -8,12 +8,15 @@ from pnp.model.spec import Spec
 
 class Check(Spec, frozen=True, kw_only=True):
     require: Condition
+    """What must be true."""
     each: str | None = None
     """A table: the check runs on each `row`."""
     pairs: str | None = None
     """A table: the check runs on each two rows, `a` and `b`."""
     where: Condition | None = None
+    """Which rows or pairs it applies to."""
     message: Template | None = None
+    """What to say when it fails."""
     severity: Literal["error", "warning", "note"] = "error"
 
 

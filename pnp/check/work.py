@@ -1,0 +1,23 @@
+"""The limit on the odds that one check works out, so that many heavy rolls cannot add up to a hang."""
+
+from collections.abc import Iterable
+
+from pnp.dice import Dice
+
+MOST_STEPS = 5_000_000
+
+
+class Work:
+    def __init__(self) -> None:
+        self._left = MOST_STEPS
+        self._paid: set[Dice] = set()
+
+    def affords(self, rolls: Iterable[Dice] = (), steps: int = 0) -> bool:
+        """Pays for those rolls and further steps, if there is enough left. A roll is paid for once."""
+        new = set(rolls) - self._paid
+        steps += sum(dice.effort for dice in new)
+        if steps > self._left:
+            return False
+        self._left -= steps
+        self._paid |= new
+        return True
