@@ -1,0 +1,123 @@
+"""A board at its true size: the playing area, its border, and the legend under it."""
+
+from collections.abc import Iterator
+
+from pnp.compose.board.legend import key_entries, set_key
+from pnp.compose.board.scene import Scene
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, Point, joined, moved, rectangle
+from pnp.draw.text import Style
+from pnp.model.board import Board
+from pnp.model.colour import INK, WHITE
+from pnp.model.grid import Cell, Grid
+from pnp.model.length import MM
+from pnp.model.side import Side
+from pnp.model.spec import slug
+
+BORDER = 5 * MM
+_PLAIN_BORDER = 2.5 * MM
+_PADDING = 3.5 * MM
+_KEY_SIZE = 8.0
+
+
+def column_middles(grid: Grid, columns: range) -> list[tuple[int, float]]:
+    """Each column with how far across its name goes, which among pointy hexes is between its two positions."""
+    return [(column, (grid.centre((column, 0))[0] + grid.centre((column, 1))[0]) / 2) for column in columns]
+
+
+def row_middles(grid: Grid, rows: range) -> list[tuple[int, float]]:
+    return [(row, (grid.centre((0, row))[1] + grid.centre((1, row))[1]) / 2) for row in rows]
+
+
+class BoardFace:
+    def __init__(self, studio: Studio, board: Board, id: str, side: Side | None = None) -> None:
+        self.id, self.board, self.side = id, board, side
+        self.name = f"{board.label} ({side.name})" if side else board.label
+        self._studio, self._scene = studio, Scene(studio, board, side)
+        grid, coordinates = board.grid, board.spec.coordinates
+        self._lettered = bool(
+            grid and (coordinates in ("border", "both") or (not coordinates and grid.shape == "square"))
+        )
+        self.border = BORDER if self._lettered else _PLAIN_BORDER if grid else 0.0
+        self.map = Box(0.0, 0.0, board.width + 2 * self.border, board.height + 2 * self.border)
+        """The playing area and its border, without the legend."""
+        self._entries = key_entries(self._scene)
+        self.width = self.map.width
+        self._legend = self.legend(self.width)
+        self.height = self.map.height + (self._legend.height if self._legend else 0.0)
+
+    def centre(self, cell: Cell) -> Point:
+        x, y = self.board.grid.centre(cell) if self.board.grid else self._scene.box.centre
+        return x + self.border, y + self.border
+
+    def whole(self) -> Drawing:
+        return self.part(Box(0.0, 0.0, self.width, self.height))
+
+    def part(self, box: Box) -> Drawing:
+        """What lies in a box and no more, with the box's top left as its origin."""
+        window = Box(box.x - self.border, box.y - self.border, box.width, box.height)
+        inside = (*self._margins(), *self._scene.items(window), *self._border(window))
+        items: list[Item] = [Group(inside, moved(-window.x, -window.y))]
+        if self._legend and box.bottom > self.map.bottom + 0.01:
+            items.append(Placed(self._legend, moved(-box.x, self.map.bottom - box.y)))
+        return Drawing(
+            box.width, box.height, [Group(tuple(items), clip=rectangle(Box(0.0, 0.0, box.width, box.height)))]
+        )
+
+    def legend(self, width: float) -> Drawing | None:
+        """A panel of that width, if there is anything to explain."""
+        if not self._entries:
+            return None
+        studio, accent, room = self._studio, self._scene.accent, max(width - 2 * _PADDING, 1.0)
+        style = Style(size=11, colour=accent if accent.contrast(WHITE) >= 3 else INK, bold=True)
+        title = studio.type.fit(
+            self.name, style, Box(_PADDING, _PADDING * 0.8, room, 15), self.board.place, least=5, markup=False
+        )
+        key = set_key(studio, self._entries, room, _KEY_SIZE)
+        top = _PADDING * 0.8 + 17
+        panel = Box(0.0, 0.0, width, top + key.height + _PADDING)
+        frame = Shape(rectangle(panel.grown(-0.4)), WHITE, Stroke(accent, 0.8))
+        return Drawing(width, panel.height, [frame, *title.items, Placed(key, moved(_PADDING, top))])
+
+    def _margins(self) -> Iterator[Item]:
+        """What shows between the outermost hexes and the border."""
+        if self.board.grid and self.board.grid.shape != "square" and not self.board.tiled:
+            yield Shape(rectangle(self._scene.box), self._scene.accent.mix(WHITE, 0.82))
+
+    def _border(self, window: Box) -> Iterator[Item]:
+        area, accent, grid = self._scene.box, self._scene.accent, self.board.grid
+        if not grid:
+            yield Shape(rectangle(area.grown(-0.4)), stroke=Stroke(accent, 0.8))
+            return
+        outer = area.grown(self.border)
+        yield Shape(joined([rectangle(outer), rectangle(area)]), accent, even_odd=True)
+        yield Shape(joined([rectangle(outer.grown(-0.25)), rectangle(area)]), stroke=Stroke(accent.mix(INK, 0.4), 0.5))
+        cells = grid.touching(window.x, window.y, window.right, window.bottom)
+        if not self._lettered or not cells:
+            return
+        columns, rows = (range(min(numbers), max(numbers) + 1) for numbers in zip(*cells, strict=True))
+        style = Style(size=min(8.0, grid.cell * 0.45), colour=accent.ink, bold=True)
+        half = self.border / 2
+        spots = [
+            *(
+                (grid.column_name(n), x, y)
+                for y in (-half, area.bottom + half)
+                for n, x in column_middles(grid, columns)
+            ),
+            *((grid.row_name(n), x, y) for x in (-half, area.right + half) for n, y in row_middles(grid, rows)),
+        ]
+        for text, x, y in spots:
+            if Box(x, y, 0, 0).grown(half * 0.9).overlaps(window):
+                yield from self._studio.type.label(text, style, x, y + style.size * 0.35, anchor="centre")
+
+
+def compose_boards(studio: Studio) -> list[BoardFace]:
+    faces: dict[str, BoardFace] = {}
+    for board in studio.game.boards.values():
+        for side in board.owners or (None,):
+            id = f"boards/{slug(board.name)}" + (f"-{slug(side.name)}" if side else "")
+            while id in faces:
+                id += f"-{len(faces) + 1}"
+            faces[id] = BoardFace(studio, board, id, side)
+    return list(faces.values())

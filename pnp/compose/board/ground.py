@@ -1,0 +1,145 @@
+"""The lie of the land, a few cells at a time: terrain, heights, grid lines and cliffs."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from pnp.compose.board.patterns import icon_named, pattern_cell, tone_on
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Path, Point, joined, moved, polygon, polyline
+from pnp.draw.text import Style
+from pnp.model.board import Board, Terrain
+from pnp.model.colour import INK, WHITE, Colour
+from pnp.model.grid import Cell, Grid
+from pnp.model.length import MM
+
+GRID_LINE = Colour(112, 118, 122)
+CLIFF = Colour(70, 46, 28)
+_HIGH_GROUND = Colour(158, 112, 58)
+_SMALL_CELL = 8 * MM
+
+
+def cells_path(grid: Grid, cells: Iterable[Cell]) -> Path:
+    outline = grid.outline
+    across, down = grid.step
+    knots = [grid.knot(cell) for cell in cells]
+    points = (value for x, y in knots for dx, dy in outline for value in (x * across + dx, y * down + dy))
+    return Path(("M" + "L" * (len(outline) - 1) + "Z") * len(knots), tuple(points))
+
+
+def cliff_marks(start: Point, end: Point, cell: float) -> Path:
+    """A brink, with teeth that point down the drop, which is to the right of the way from start to end."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    length = math.hypot(dx, dy)
+    teeth = max(2, round(length / cell * 6))
+
+    def at(share: float, out: float) -> Point:
+        return start[0] + dx * share - dy / length * out * cell, start[1] + dy * share + dx / length * out * cell
+
+    saw = [at(n / (2 * teeth), 0.095 if n % 2 else 0.018) for n in range(2 * teeth + 1)]
+    return polygon([at(0, -0.022), *saw, at(1, -0.022)])
+
+
+class Ground:
+    def __init__(self, studio: Studio, board: Board, grid: Grid, unit: float) -> None:
+        """`unit` is how many of the board's points make one on paper."""
+        self._studio, self._board, self._grid, self._unit = studio, board, grid, unit
+        self._has_art = bool(board.tiled or board.spec.art or board.spec.look)
+        self._lowest = min(board.heights.values(), default=0)
+        self._rise = max(board.heights.values(), default=0) - self._lowest
+        self._fills: dict[tuple[Terrain | None, int], Colour] = {}
+        self.cliff = 2 if board.spec.climb is None else board.spec.climb + 1
+        """The least difference in height that is a cliff."""
+
+    def fill(self, terrain: Terrain | None, height: int) -> Colour:
+        if (terrain, height) not in self._fills:
+            colour = terrain.colour if terrain else self._board.spec.colour or WHITE
+            self._fills[terrain, height] = colour.mix(_HIGH_GROUND, self._shade(height))
+        return self._fills[terrain, height]
+
+    def _shade(self, height: int) -> float:
+        return (height - self._lowest) / max(self._rise, 3) * 0.72 if self._rise else 0.0
+
+    def fill_at(self, cell: Cell) -> Colour:
+        return self.fill(self._board.ground.get(cell), self._board.heights.get(cell, self._lowest))
+
+    def fills(self, cells: Sequence[Cell]) -> Iterator[Item]:
+        """Over art, only a wash, so that the art shows through. A Tiled map's art is its terrain."""
+        board = self._board
+        by_colour: dict[Colour, list[Cell]] = {}
+        for cell in cells:
+            if not self._has_art:
+                by_colour.setdefault(self.fill_at(cell), []).append(cell)
+            elif cell in board.ground and not board.tiled:
+                colour = self.fill_at(cell)
+                by_colour.setdefault(wash(colour, 0.4 * colour.alpha), []).append(cell)
+            elif shade := self._shade(board.heights.get(cell, self._lowest)):
+                by_colour.setdefault(wash(_HIGH_GROUND, shade * 0.7), []).append(cell)
+        for colour, alike in by_colour.items():
+            yield Shape(cells_path(self._grid, alike), colour)
+
+    def motifs(self, cells: Sequence[Cell], aside: dict[Cell, Point]) -> Iterator[Item]:
+        """Patterns and icons. In the cells of `aside` an icon is small, and that far from the middle."""
+        grid = self._grid
+        coarse = grid.cell / self._unit < _SMALL_CELL
+        for cell in cells:
+            terrain = self._board.ground.get(cell)
+            if terrain is None or (terrain.pattern == "none" and not terrain.icon):
+                continue
+            (x, y), fill = grid.centre(cell), self.fill_at(cell)
+            if terrain.pattern != "none":
+                tone = tone_on(fill, 0.2 if terrain.icon else 0.36)
+                yield Placed(pattern_cell(terrain.pattern, grid.shape, grid.cell, tone, coarse), moved(x, y))
+            if terrain.icon and (icon := icon_named(self._studio, terrain.icon, tone_on(fill, 0.58), terrain.place)):
+                size = grid.cell * (0.27 if cell in aside else 0.62 if coarse else 0.48)
+                dx, dy = aside.get(cell, (0.0, 0.0))
+                yield Placed(icon, moved(x + dx - size / 2, y + dy - size / 2, size))
+
+    def lines(self, cells: Sequence[Cell]) -> Shape:
+        grid = self._grid
+        stroke = Stroke(GRID_LINE, 0.5 if self._unit == 1 else 0.3 * self._unit, cap="square")
+        if grid.shape != "square":
+            return Shape(cells_path(grid, cells), stroke=stroke)
+        (left, top), (right, bottom), side = cells[0], (cells[-1][0] + 1, cells[-1][1] + 1), grid.cell
+        upright = (polyline([(n * side, top * side), (n * side, bottom * side)]) for n in range(left, right + 1))
+        level = (polyline([(left * side, n * side), (right * side, n * side)]) for n in range(top, bottom + 1))
+        return Shape(joined([*upright, *level]), stroke=stroke)
+
+    def cliffs(self, cells: Sequence[Cell]) -> list[Item]:
+        grid, heights = self._grid, self._board.heights
+        marks = [
+            cliff_marks(grid.point(start), grid.point(end), grid.cell)
+            for cell in cells
+            if cell in heights
+            for other, (start, end) in zip(grid.around(cell), grid.sides(cell), strict=True)
+            if other in heights and heights[other] - heights[cell] >= self.cliff
+        ]
+        return [Shape(joined(marks), CLIFF, meaningful=True)] if marks else []
+
+    def names(self, cells: Sequence[Cell]) -> Iterator[Item]:
+        grid = self._grid
+        size = max(min(grid.cell * 0.11, 8.0), 4 * self._unit)
+        rise = grid.cell * (0.36 if grid.shape == "hex-pointy" else 0.44) - size * 0.75
+        styles: dict[Colour, Style] = {}
+        for cell in cells:
+            (x, y), fill = grid.centre(cell), self.fill_at(cell)
+            if fill not in styles:
+                styles[fill] = Style(size=size, colour=INK if self._has_art else tone_on(fill, 0.75))
+            yield from self._studio.type.label(grid.name(cell), styles[fill], x, y - rise, anchor="centre")
+
+    def heights(self, cells: Sequence[Cell]) -> Iterator[Item]:
+        grid = self._grid
+        size = max(min(grid.cell * 0.21, 14.0), 5 * self._unit)
+        if not self._board.heights or size > grid.cell * 0.7:
+            return
+        dx, dy = (grid.cell * 0.38 - size * 0.3, grid.cell * 0.38) if grid.shape == "square" else (0, grid.cell * 0.37)
+        for cell in cells:
+            if cell in self._board.heights:
+                (x, y), text = grid.centre(cell), str(self._board.heights[cell]).replace("-", "−")
+                style = Style(size=size, colour=tone_on(self.fill_at(cell), 0.85), bold=True)
+                shift = (len(text) - 1) * size * 0.28 if dx else 0
+                yield from self._studio.type.label(text, style, x + dx - shift, y + dy, anchor="centre")
+
+
+def wash(colour: Colour, alpha: float) -> Colour:
+    return Colour(colour.red, colour.green, colour.blue, alpha)

@@ -1,0 +1,146 @@
+"""A board's legend: a swatch, a name and the values of each thing on it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from pnp.compose.board.ground import CLIFF, GRID_LINE, cliff_marks, wash
+from pnp.compose.board.patterns import icon_named, pattern_cell, tone_on
+from pnp.compose.board.routes import strokes
+from pnp.compose.board.scene import Layers, Scene
+from pnp.compose.board.zones import is_dashed, zone_icon, zone_stroke
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, moved, polygon, polyline, rectangle, then
+from pnp.draw.text import Run, Style
+from pnp.findings import Place
+from pnp.model.board import Line, Terrain, Zone
+from pnp.model.colour import INK, MUTED, Colour
+from pnp.model.grid import Grid
+from pnp.model.spec import label_of
+
+SWATCH = Box(0.0, 0.0, 20.0, 20.0)
+_MOST_ENTRIES = 60
+"""Of each of terrain, lines and zones. A longer list is no use as a legend, and zones are named where they lie."""
+
+
+class KeyEntry(Struct, frozen=True):
+    swatch: Drawing
+    name: str
+    note: str
+    place: Place
+
+
+def key_entries(scene: Scene) -> list[KeyEntry]:
+    board, layers = scene.board, scene.layers
+    if not layers or not board.spec.legend:
+        return []
+    samples = {terrain: cell for cell, terrain in board.ground.items()}
+    kinds = {terrain.name: terrain for terrain in board.terrain.values()} | {kind.name: kind for kind in samples}
+    lines = {(line.name, line.kind, line.colour): line for line in reversed(board.lines)}
+    return [
+        *(
+            KeyEntry(_terrain(scene, layers, kind, samples.get(kind)), kind.name, _note(kind), kind.place)
+            for kind in list(kinds.values())[:_MOST_ENTRIES]
+        ),
+        *(
+            KeyEntry(_line(line), line.name, _note(line), board.place)
+            for line in list(lines.values())[::-1][:_MOST_ENTRIES]
+        ),
+        *_relief(scene, layers),
+        *(_zone(scene.studio, zone) for zone in list(board.zones.values())[:_MOST_ENTRIES]),
+    ]
+
+
+def set_key(studio: Studio, entries: Sequence[KeyEntry], width: float, size: float) -> Drawing:
+    """In as many equal columns as the width holds, or along one line if that is enough."""
+    name, note = Style(size=size, bold=True), Style(size=size * 0.88, colour=MUTED)
+    swatch, gap = size * 2.3, size * 1.4
+    indent = swatch + size * 0.6
+    widths = [indent + max(studio.type.width(e.name, name), studio.type.width(e.note, note)) + 0.5 for e in entries]
+    if sum(widths) + gap * (len(entries) - 1) > width:
+        columns = max(1, int((width + gap) // (min(max(widths), size * 16) + gap)))
+        widths = [max((width + gap) / columns - gap, indent + size * 2)] * columns
+    items: list[Item] = []
+    top = 0.0
+    for first in range(0, len(entries), max(1, len(widths))):
+        left, tallest = 0.0, swatch
+        for entry, room in zip(entries[first : first + len(widths)], widths, strict=False):
+            parts = [(text, style) for text, style in ((entry.name, name), (entry.note, note)) if text]
+            lines = [
+                line
+                for text, style in parts
+                for line in studio.type.lines([Run(text[:300], style)], room - indent, entry.place, leading=1.15)
+            ]
+            height = sum(line.height for line in lines)
+            y = top + max(0.0, (swatch - height) / 2)
+            items.append(entry.swatch.fitted(Box(left, top, swatch, swatch)))
+            for line in lines:
+                items += line.items(left + indent, y)
+                y += line.height
+            left, tallest = left + room + gap, max(tallest, height)
+        top += tallest + size * 0.6
+    return Drawing(width, max(0.0, top - size * 0.6), items)
+
+
+def _swatch(*items: Item) -> Drawing:
+    return Drawing(SWATCH.width, SWATCH.height, items)
+
+
+def _note(thing: Terrain | Line) -> str:
+    values = [f"{label_of(name)} {value}" for name, value in thing.values.items()]
+    return " · ".join([*values, *(["Impassable"] if thing.blocked else [])])
+
+
+def _terrain(scene: Scene, layers: Layers, terrain: Terrain, sample: tuple[int, int] | None) -> Drawing:
+    shape = layers.grid.shape
+    cell = SWATCH.width * (1 if shape == "square" else 0.92)
+    outline = polygon(Grid(shape, 1, 1, cell).outline)
+    items: list[Item] = [Shape(outline, terrain.colour)]
+    if layers.art and sample:
+        (x, y), scale = layers.grid.centre(sample), cell / layers.grid.cell
+        art = tuple(layers.art.items(Box(x, y, 0, 0).grown(layers.grid.cell / 4)))
+        items.append(Group((Group(art, then(moved(-x, -y), moved(0, 0, scale))),), clip=outline))
+    if terrain.pattern != "none":
+        tone = tone_on(terrain.colour, 0.2 if terrain.icon else 0.5)
+        items.append(Placed(pattern_cell(terrain.pattern, shape, cell, tone, False)))
+    if terrain.icon and (icon := icon_named(scene.studio, terrain.icon, tone_on(terrain.colour, 0.58), terrain.place)):
+        items.append(icon.fitted(Box(0, 0, 0, 0).grown(cell * 0.33)))
+    return _swatch(Group((*items, Shape(outline, stroke=Stroke(GRID_LINE, 0.5))), moved(*SWATCH.centre)))
+
+
+def _line(line: Line) -> Drawing:
+    path = polyline([(3, 14), (8, 8), (17, 8)] if line.kind == "river" else [(3, 10), (17, 10)])
+    return _swatch(*(Shape(path, stroke=stroke) for stroke in strokes(line.kind, line.colour, 36)))
+
+
+def _relief(scene: Scene, layers: Layers) -> Iterator[KeyEntry]:
+    board, ground = scene.board, layers.ground
+    if not board.heights:
+        return
+    low, high = min(board.heights.values()), max(board.heights.values())
+    base = next(iter(board.terrain.values()), None)
+    steps = [
+        Shape(
+            rectangle(Box(n * 5, 15 - n * 5, 5, 5 + n * 5)),
+            ground.fill(base, low + round((high - low) * n / 3)),
+            Stroke(GRID_LINE, 0.4),
+        )
+        for n in range(4)
+    ]
+    yield KeyEntry(_swatch(*steps), f"Height {low} to {high}", "Darker is higher", board.place)
+    if ground.cliffs(list(board.heights)):
+        swatch = _swatch(Shape(cliff_marks((0, 8), (20, 8), 40), CLIFF, meaningful=True))
+        yield KeyEntry(swatch, "Cliff", f"A drop of {ground.cliff} or more", board.place)
+
+
+def area_swatch(colour: Colour, dashed: bool, icon: Drawing | None = None) -> Drawing:
+    area = Shape(rectangle(SWATCH.grown(-1)), wash(colour, 0.2), zone_stroke(colour, 1.5, dashed))
+    return _swatch(area, *([icon.fitted(SWATCH.grown(-5.5))] if icon else []))
+
+
+def _zone(studio: Studio, zone: Zone) -> KeyEntry:
+    name = zone_icon(studio, zone)
+    icon = studio.assets.icon(name, zone.colour.mix(INK, 0.15)) if name else None
+    unsaid = [word for word in (zone.side, zone.role) if word and word.casefold() not in zone.label.casefold()]
+    return KeyEntry(area_swatch(zone.colour, is_dashed(zone), icon), zone.label, label_of(" ".join(unsaid)), zone.place)

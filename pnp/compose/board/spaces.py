@@ -1,0 +1,113 @@
+"""Card slots, numbered tracks and linked spaces."""
+
+from collections.abc import Iterator
+
+from pnp.compose.board.patterns import icon_named, tone_on
+from pnp.compose.board.tags import Tag
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Group, Item, Shape, Stroke
+from pnp.draw.geometry import Box, ellipse, polyline, rectangle
+from pnp.draw.text import Style
+from pnp.findings import Place, quoted
+from pnp.model.board import Board, SlotSpec, SpaceSpec, TrackSpec
+from pnp.model.colour import INK, WHITE, Colour
+from pnp.model.length import MM
+from pnp.model.spaces import SLOT_GAP, slot_size, space_bounds, track_bounds, track_columns, track_numbers
+from pnp.model.spec import label_of
+
+_HEADING = 7 * MM
+_REACH = 2 * MM
+"""No stroke lies further than this outside the box that it belongs to."""
+
+
+def furnishings(studio: Studio, board: Board, accent: Colour) -> list[Tag]:
+    """Each with the box that it stays inside."""
+    spec = board.spec
+    tags = list(_links(board, accent))
+    for slot in spec.slots:
+        tags += _slots(studio, slot, accent)
+    for track in spec.tracks:
+        tags += _track(studio, track, board, track.colour or accent)
+    tags += (_space(studio, name, space, accent) for name, space in spec.spaces.items())
+    return tags
+
+
+def _tag(box: Box, items: list[Item]) -> Tag:
+    return box.grown(_REACH), Group(tuple(items))
+
+
+def _written(studio: Studio, text: str, style: Style, box: Box, place: Place, align: str = "centre") -> list[Item]:
+    block = studio.type.fit(
+        text, style, box, place, least=min(style.size, 5.0), align=align, valign="middle", leading=1.1
+    )
+    if not block.fits:
+        studio.findings.spoilt(
+            "text-overflow", place, f"{quoted(text)} does not fit", "shorten it, or give it more room"
+        )
+    return list(block.items)
+
+
+def _links(board: Board, accent: Colour) -> Iterator[Tag]:
+    spaces = board.spec.spaces
+    pairs = {tuple(sorted((name, link))) for name, space in spaces.items() for link in space.links if link in spaces}
+    for pair in sorted(pairs):
+        path = polyline([(float(spaces[name].x), float(spaces[name].y)) for name in pair])
+        lines = (Stroke(WHITE, 2.6 * MM), Stroke(accent.mix(WHITE, 0.3), 1.3 * MM))
+        yield _tag(path.bounds(), [Shape(path, stroke=stroke) for stroke in lines])
+
+
+def _slots(studio: Studio, slot: SlotSpec, accent: Colour) -> Iterator[Tag]:
+    width, height = slot_size(slot)
+    ink = accent if accent.contrast(WHITE) >= 3 else accent.mix(INK, 0.5)
+    for number in range(slot.count):
+        box = Box(slot.x + number * (width + SLOT_GAP), float(slot.y), width, height)
+        items: list[Item] = [
+            Shape(rectangle(box, 3 * MM), Colour(255, 255, 255, 0.75), Stroke(ink, 1.2)),
+            Shape(
+                rectangle(box.grown(-min(2 * MM, width / 8, height / 8)), 1.6 * MM),
+                stroke=Stroke(ink.mix(WHITE, 0.55), 0.6, (3, 2.5)),
+            ),
+        ]
+        (x, y), side = box.centre, min(width, height) * 0.42
+        words = Box(box.x + width * 0.08, y - height * 0.3, width * 0.84, height * 0.6)
+        if slot.icon and (icon := icon_named(studio, slot.icon, ink.mix(WHITE, 0.5), slot.place("icon"))):
+            items.append(icon.fitted(Box(x - side / 2, y - side * (0.75 if slot.label else 0.5), side, side)))
+            words = Box(words.x, y + side * 0.3, words.width, side * 0.55)
+        if slot.label:
+            items += _written(studio, slot.label, Style(size=13, colour=ink, bold=True), words, slot.place("label"))
+        yield _tag(box, items)
+
+
+def _track(studio: Studio, track: TrackSpec, board: Board, colour: Colour) -> Iterator[Tag]:
+    whole, side = Box(*map(float, track_bounds(track, board.width))), float(track.cell)
+    columns = track_columns(track, board.width)
+    if track.label:
+        top = whole.y - _HEADING if whole.y >= _HEADING else whole.bottom
+        box = Box(whole.x, top, min(max(whole.width, 40 * MM), board.width - whole.x), _HEADING)
+        style = Style(size=11, colour=tone_on(board.spec.colour or WHITE, 0.95), bold=True)
+        yield _tag(box, _written(studio, track.label, style, box, track.place("label"), "left"))
+    for index, number in enumerate(track_numbers(track)):
+        box = Box(whole.x + index % columns * side, whole.y + index // columns * side, side, side)
+        fill, text = colour if number % 5 == 0 else colour.mix(WHITE, 0.92), str(number).replace("-", "−")
+        style = Style(size=side * min(0.4, 1.4 / len(text)), colour=fill.ink, bold=True)
+        x, y = box.centre
+        digits = studio.type.label(text, style, x, y + style.size * 0.35, anchor="centre")
+        yield _tag(box, [Shape(rectangle(box), fill, Stroke(colour.mix(INK, 0.3), 0.8)), *digits])
+
+
+def _space(studio: Studio, name: str, space: SpaceSpec, accent: Colour) -> Tag:
+    box = Box(*map(float, space_bounds(space)))
+    side = studio.game.side(space.side) if space.side else None
+    colour = space.colour or (side.colour if side else accent)
+    ink, size, (x, y) = colour.mix(INK, 0.45), box.width, box.centre
+    items: list[Item] = [Shape(ellipse(box), colour.mix(WHITE, 0.86), Stroke(colour, min(size * 0.035, 4)))]
+    if space.role:
+        items.append(Shape(ellipse(box.grown(-size * 0.05)), stroke=Stroke(colour, 0.6)))
+    words = Box(x - size * 0.39, y - size * 0.25, size * 0.78, size * 0.5)
+    mark = space.icon or (side.icon if side else "mark-star" if space.role == "objective" else None)
+    if mark and (icon := icon_named(studio, mark, colour.mix(INK, 0.15), space.place("icon"))):
+        items.append(icon.fitted(Box(x - size * 0.19, y - size * 0.35, size * 0.38, size * 0.38)))
+        words = Box(x - size * 0.36, y + size * 0.04, size * 0.72, size * 0.27)
+    style = Style(size=min(size * 0.125, 13), colour=ink, bold=True)
+    text = label_of(name) if space.label is None else space.label
+    return _tag(box, [*items, *_written(studio, text, style, words, space.place("label"))])

@@ -1,0 +1,67 @@
+"""Names written on a board, each on a plate that keeps it legible over anything."""
+
+from msgspec.structs import replace
+
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, Point, moved, rectangle, then, turned
+from pnp.draw.text import Style
+from pnp.findings import Place
+from pnp.model.colour import INK, WHITE, Colour
+
+Tag = tuple[Box, Item]
+_LONGEST = 120
+
+
+def plate(
+    studio: Studio,
+    text: str,
+    style: Style,
+    place: Place,
+    *,
+    fill: Colour = WHITE,
+    icon: str | None = None,
+    room: float | None = None,
+    least: float = 0.0,
+) -> Drawing:
+    """Made smaller, down to `least`, and then set on two lines, to fit the room if it can."""
+    text = " ".join(text.split())
+    lines = [text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"]
+    mark = studio.assets.icon(icon, style.colour) if icon else None
+    extra = 1.1 + (1.2 if mark else 0)
+
+    def ems() -> float:
+        return max(studio.type.width(line, style) for line in lines) / style.size + extra
+
+    if room is not None:
+        if ems() * least > room and (spaces := [n for n, letter in enumerate(lines[0]) if letter == " "]):
+            cut = min(spaces, key=lambda n: abs(2 * n - len(lines[0])))
+            lines = [lines[0][:cut], lines[0][cut + 1 :]]
+        style = replace(style, size=min(style.size, max(least, room / ems())))
+    size = style.size
+    box = Box(0, 0, ems() * size, size * (0.45 + 1.1 * len(lines)))
+    edge = Stroke(style.colour.mix(WHITE, 0.35) if fill == WHITE else fill.mix(INK, 0.25), size * 0.06)
+    items: list[Item] = [Shape(rectangle(box, size * 0.35), fill, edge)]
+    if mark:
+        items.append(Placed(mark, moved(size * 0.5, box.height / 2 - size * 0.45, size * 0.9)))
+    middle = (box.width + (size * 1.2 if mark else 0)) / 2
+    for number, line in enumerate(lines):
+        items += studio.type.label(line, style, middle, size * (1.12 + 1.1 * number), place, anchor="centre")
+    return Drawing(box.width, box.height, items)
+
+
+def pinned(drawing: Drawing, at: Point, within: Box, others: list[Tag], upright: bool = False) -> Tag:
+    """As near a point as it can be while inside a box and clear of the last few others."""
+    width, height = (drawing.height, drawing.width) if upright else (drawing.width, drawing.height)
+    boxes = [
+        Box(
+            max(within.x, min(at[0] - width / 2, within.right - width)),
+            max(within.y, min(at[1] - height / 2 + step * drawing.height * 1.1, within.bottom - height)),
+            width,
+            height,
+        )
+        for step in (0, 1, -1, 2, -2)
+    ]
+    box = next((box for box in boxes if not any(box.overlaps(other) for other, _ in others[-50:])), boxes[0])
+    matrix = then(turned(-90), moved(box.x, box.bottom)) if upright else moved(box.x, box.y)
+    return box, Placed(drawing, matrix)

@@ -1,0 +1,129 @@
+"""Zones and labels: their outlines, and where their names go."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+
+from pnp.compose.board.ground import cells_path, wash
+from pnp.compose.board.tags import Tag, pinned, plate
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Item, Shape, Stroke
+from pnp.draw.geometry import Box, Path, Point, joined, polyline
+from pnp.draw.text import Style
+from pnp.model.board import Board, Zone
+from pnp.model.colour import INK, Colour
+from pnp.model.grid import Cell, Grid
+
+_LEAST_TEXT = 5.0
+
+
+def zone_icon(studio: Studio, zone: Zone) -> str | None:
+    side = studio.game.side(zone.side) if zone.side else None
+    return side.icon if side else "mark-star" if zone.role == "objective" else None
+
+
+def zone_stroke(colour: Colour, width: float, dashed: bool) -> Stroke:
+    ink = colour if colour.luminance < 0.5 else colour.mix(INK, 0.3)
+    return Stroke(ink, width, (width * 1.6, width * 2.2) if dashed else (), cap="round", join="round")
+
+
+def is_dashed(zone: Zone) -> bool:
+    return zone.role not in ("start", "objective")
+
+
+def rim(grid: Grid, cells: Sequence[Cell], members: Collection[Cell], inset: float) -> Path:
+    """The part of an area's outline that lies in these of its cells, moved inwards."""
+    # Moved inwards, a side is shorter at a corner that juts out, and longer at one that cuts in.
+    trim = inset * math.tan(math.pi / len(grid.directions))
+    paths = []
+    for cell in cells:
+        outside = [other not in members for other in grid.around(cell)]
+        for n, ends in enumerate(grid.sides(cell) if any(outside) else ()):
+            if outside[n]:
+                (x, y), (to_x, to_y) = map(grid.point, ends)
+                length = math.hypot(to_x - x, to_y - y)
+                dx, dy = (to_x - x) / length, (to_y - y) / length
+                first, last = (_turn(grid, cell, members, n, way) * trim for way in (-1, 1))
+                x, y, to_x, to_y = x - dy * inset, y + dx * inset, to_x - dy * inset, to_y + dx * inset
+                paths.append(polyline([(x + dx * first, y + dy * first), (to_x - dx * last, to_y - dy * last)]))
+    return joined(paths)
+
+
+def _turn(grid: Grid, cell: Cell, members: Collection[Cell], side: int, way: int) -> int:
+    """At one end of a side: 1 where the outline turns inwards, -1 outwards, and 0 where it runs straight on."""
+    beside = grid.around(cell)[(side + way) % len(grid.directions)]
+    if beside not in members:
+        return 1
+    return 0 if grid.shape == "square" and grid.around(beside)[side] not in members else -1
+
+
+class Zones:
+    def __init__(self, board: Board, grid: Grid, unit: float) -> None:
+        self._grid, self._width = grid, max(min(grid.cell * 0.04, 2.4), 0.9 * unit)
+        self._members = {zone: frozenset(zone.cells) for zone in board.zones.values()}
+        self._order = {zone: number for number, zone in enumerate(self._members)}
+        self._at: dict[Cell, list[Zone]] = {}
+        for zone in self._members:
+            for cell in zone.cells:
+                self._at.setdefault(cell, []).append(zone)
+
+    def among(self, cells: Sequence[Cell]) -> list[tuple[Zone, list[Cell]]]:
+        found: dict[Zone, list[Cell]] = {}
+        for cell in cells:
+            for zone in self._at.get(cell, ()):
+                found.setdefault(zone, []).append(cell)
+        return sorted(found.items(), key=lambda pair: self._order[pair[0]])
+
+    def tints(self, cells: Sequence[Cell]) -> Iterator[Item]:
+        for zone, inside in self.among(cells):
+            yield Shape(cells_path(self._grid, inside), wash(zone.colour, 0.16))
+
+    def outlines(self, cells: Sequence[Cell]) -> Iterator[Item]:
+        for zone, inside in self.among(cells):
+            if (path := rim(self._grid, inside, self._members[zone], self._width * 0.9)).verbs:
+                yield Shape(path, stroke=zone_stroke(zone.colour, self._width, is_dashed(zone)))
+
+
+def name_tags(studio: Studio, board: Board, grid: Grid, unit: float) -> list[Tag]:
+    tags: list[Tag] = []
+    within = Box(0, 0, board.width, board.height)
+    size, least = max(min(grid.cell * 0.16, 11.0), 6 * unit), _LEAST_TEXT * unit
+    for zone in board.zones.values():
+        if zone.cells:
+            at, room, upright = _heart(grid, zone.cells)
+            style = Style(size=size, colour=zone.colour.ink, bold=True, tracking=0.03)
+            icon = zone_icon(studio, zone)
+            tag = plate(studio, zone.label, style, zone.place, fill=zone.colour, icon=icon, room=room, least=least)
+            tags.append(pinned(tag, at, within, tags, upright))
+    for label in board.labels:
+        x, y = middle(grid, label.cells)
+        if len(label.cells) == 1 and (terrain := board.ground.get(label.cells[0])) and terrain.icon:
+            y += grid.cell * 0.36
+        tag = plate(studio, label.text, Style(size=size, family="serif", italic=True), label.place)
+        tags.append(pinned(tag, (x, y), within, tags))
+    return tags
+
+
+def middle(grid: Grid, cells: Sequence[Cell]) -> Point:
+    xs, ys = zip(*map(grid.centre, cells), strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def _heart(grid: Grid, cells: Sequence[Cell]) -> tuple[Point, float, bool]:
+    """A point well inside an area, the room for a name there, and whether the name has to run upwards."""
+    members, (x, y) = set(cells), middle(grid, cells)
+    column, row = nearest = min(cells, key=lambda cell: round(math.dist(grid.centre(cell), (x, y)), 3))
+    if not members.issuperset(grid.touching(x - 0.1, y - 0.1, x + 0.1, y + 0.1)):
+        x, y = grid.centre(nearest)
+
+    def run(across: int, down: int) -> int:
+        reach = [
+            next(
+                n for n in range(1, len(cells) + 1) if (column + way * n * across, row + way * n * down) not in members
+            )
+            for way in (-1, 1)
+        ]
+        return sum(reach) - 1
+
+    wide, tall = run(1, 0), run(0, 1)
+    upright = wide <= 2 and tall >= 2 * wide
+    return (x, y), (tall if upright else wide) * grid.cell * 0.84, upright

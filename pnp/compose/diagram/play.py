@@ -1,0 +1,167 @@
+"""A diagram's pieces, arrows, shading and labels: first found on the board, then drawn."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+from pnp.compose.board.ground import cells_path, wash
+from pnp.compose.board.legend import KeyEntry, area_swatch
+from pnp.compose.board.tags import Tag, pinned, plate
+from pnp.compose.board.zones import middle, rim, zone_stroke
+from pnp.compose.diagram.arrows import FIRE, MOVE, arrow, halfway, towards
+from pnp.compose.diagram.spec import Arrow, Diagram, DiagramPiece, Shade
+from pnp.compose.diagram.tokens import Figure, Tray, laid, position
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Item, Shape
+from pnp.draw.geometry import Box, Point
+from pnp.draw.text import Style
+from pnp.findings import BadValue, Place
+from pnp.model.board import Board, PlacementSpec
+from pnp.model.colour import INK, WHITE, Colour
+from pnp.model.grid import Cell, Grid
+from pnp.model.spec import Spec
+from pnp.read.boards.marks import is_space, placements_of, side_named
+from pnp.read.boards.names import Gazetteer
+
+_SHADES = tuple(map(Colour.parse, ("#e08a1e", "#2f7fb8", "#3f9b57", "#9558b2")))
+_TEXT = 7.0
+
+
+class Play:
+    def __init__(self, studio: Studio, board: Board, diagram: Diagram, tray: Tray) -> None:
+        self._studio, self._board = studio, board
+        self._names = Gazetteer(board.grid, studio.findings) if board.grid else None
+        self.cells: list[Cell] = []
+        """Every cell that something is drawn on."""
+        self.figures: list[Figure] = []
+        self._words: list[tuple[str, Point, Place]] = []
+        self._cell = board.grid.cell if board.grid else min((s.size for s in board.spec.spaces.values()), default=50.0)
+        for piece in diagram.pieces:
+            self._add_piece(piece, tray)
+        self._arrows = [
+            (spec, fire, self._route(spec))
+            for fire, specs in ((False, diagram.arrows), (True, diagram.fire))
+            for spec in specs
+        ]
+        self._shades = [
+            (shade, shade.colour or _SHADES[number % len(_SHADES)], self._shaded(shade))
+            for number, shade in enumerate(diagram.shade)
+        ]
+        for label in diagram.labels:
+            if board.grid and self._names and (cells := self._names.cells(label.cells, label)):
+                self.cells += cells
+                self._words.append((label.text, middle(board.grid, cells), label.place("text")))
+            elif not board.grid:
+                self._words += [
+                    (label.text, at, label.place("text")) for at in self._points(label.cells, label, "cells")
+                ]
+
+    def _add_piece(self, spec: DiagramPiece, tray: Tray) -> None:
+        findings = self._studio.findings
+        side = side_named(spec.side, self._studio.game.sides, spec.place("side"), findings)
+        token = spec.token or spec.piece
+        where = PlacementSpec(
+            at=spec.at, token=token or "piece", cells=spec.cells, edges=spec.edges, facing=spec.facing
+        )
+        drawing = tray.disc(side, self._cell, spec.facing is not None)
+        if token and (found := tray.find(spec.token, spec.piece, side.name if side else None)):
+            drawing = found[1]
+        elif token:
+            findings.add(tray.refusal(spec.token, spec.piece, spec.side, spec.place()).finding)
+        placements = placements_of(self._board, [where], self._names, findings)
+        self.figures += [Figure(drawing, at, spec.faded) for at in placements]
+        self.cells += [cell for at in placements for cell in at.edge or ([at.cell] if at.cell else [])]
+        if spec.label and placements:
+            x, y = position(self._board, placements[0])
+            self._words.append((spec.label, (x, y + self._cell * 0.58), spec.place("label")))
+
+    def _points(self, texts: tuple[str, ...], spec: Spec, key: str) -> list[Point]:
+        if self._names:
+            cells = self._names.stops(texts, spec, key)
+            self.cells += cells
+            return [self._names.grid.centre(cell) for cell in cells]
+        board = self._board.spec
+        spaces = [board.spaces[name] for name in texts if is_space(board, name, spec.place(key), self._studio.findings)]
+        return [(float(space.x), float(space.y)) for space in spaces]
+
+    def _route(self, spec: Arrow) -> list[Point]:
+        stops = (((spec.from_,), "from"), (spec.through, "through"), ((spec.to,), "to"))
+        found = [point for texts, key in stops for point in self._points(texts, spec, key)]
+        points = [point for point, _ in groupby(found)]
+        if len(points) == 1 < len(found):
+            self._studio.findings.error("bad-value", spec.place(), "this arrow ends where it starts", "change `to`")
+        return points
+
+    def _shaded(self, shade: Shade) -> list[Cell]:
+        names, findings = self._names, self._studio.findings
+        if not names or not (shade.cells or shade.around):
+            hint = "give its `cells`, or `around` and `range`" if names else "only a board with a grid can be shaded"
+            findings.error("missing-value", shade.place(), "this shading covers no cells", hint)
+            return []
+        cells = list(names.cells(shade.cells, shade))
+        for centre in names.stops((shade.around,) if shade.around else (), shade, "around"):
+            grid, (x, y), steps = names.grid, names.grid.centre(centre), shade.range
+            low = min(steps.low, 1) if steps.low == steps.high else steps.low
+            high = grid.columns + grid.rows if steps.high is None else steps.high
+            reach = (high + 0.25) * grid.cell
+            near = grid.touching(x - reach, y - reach, x + reach, y + reach)
+            try:
+                names.spend(len(near))
+            except BadValue as error:
+                findings.error(error.code, shade.place("range"), f"this shading {error.message}", error.hint)
+                return []
+            cells += [cell for cell in near if low <= grid.distance(centre, cell, self._board.spec.diagonals) <= high]
+        self.cells += cells
+        return list(dict.fromkeys(cells))
+
+    def key(self) -> list[KeyEntry]:
+        return [
+            KeyEntry(area_swatch(colour, number % 2 == 1), shade.label, "", shade.place("label"))
+            for number, (shade, colour, _) in enumerate(self._shades)
+            if shade.label
+        ]
+
+    def items(self, window: Box, shown: set[Cell], unit: float) -> Iterator[Item]:
+        if self._board.grid:
+            yield from self._shading(self._board.grid, shown, unit)
+        yield from laid(self._board, [f for f in self.figures if f.at.space or shown & {f.at.cell, *(f.at.edge or ())}])
+        taken = {position(self._board, figure.at) for figure in self.figures}
+        width = max(self._cell * 0.05, 1.2 * unit)
+        tags: list[Tag] = []
+        for spec, fire, route in self._arrows:
+            if len(route) < 2:
+                continue
+            points, colour = list(route), spec.colour or (FIRE if fire else MOVE)
+            for end, inner in ((0, 1), (-1, -2)):
+                if route[end] in taken:
+                    clear = min(self._cell * 0.36, math.dist(route[end], route[inner]) * 0.3)
+                    points[end] = towards(route[end], route[inner], clear)
+            yield from arrow(points, colour, width * (0.8 if fire else 1.15), dashed=fire, crossed=spec.blocked)
+            if spec.label:
+                ink = colour if colour.contrast(WHITE) >= 4 else INK
+                tag = plate(
+                    self._studio, spec.label, Style(size=_TEXT * unit, colour=ink, bold=True), spec.place("label")
+                )
+                (x, y), (dx, dy) = halfway(points)
+                dx, dy = (dy, -dx) if dx > 0 else (-dy, dx)
+                out = abs(dx) * tag.width / 2 + abs(dy) * tag.height / 2 + width * (3 if spec.blocked else 1.8)
+                tags.append(pinned(tag, (x + dx * out, y + dy * out), window, tags))
+        for text, at, place in self._words:
+            tags.append(pinned(plate(self._studio, text, Style(size=_TEXT * unit, bold=True), place), at, window, tags))
+        yield from (item for _, item in tags)
+
+    def _shading(self, grid: Grid, shown: set[Cell], unit: float) -> Iterator[Item]:
+        for number, (shade, colour, cells) in enumerate(self._shades):
+            if not (seen := [cell for cell in cells if cell in shown]):
+                continue
+            yield Shape(cells_path(grid, seen), wash(colour, 0.3))
+            if (outline := rim(grid, seen, set(cells), unit)).verbs:
+                yield Shape(outline, stroke=zone_stroke(colour, 1.1 * unit, number % 2 == 1))
+            if shade.text:
+                ems = self._studio.type.width(shade.text, Style(size=1, bold=True))
+                size = min(9 * unit, grid.cell * 0.4, grid.cell * 0.8 / max(ems, 0.1))
+                style = Style(size=size, colour=colour.mix(INK, 0.7), bold=True)
+                for x, y in map(grid.centre, seen):
+                    yield from self._studio.type.label(
+                        shade.text, style, x, y + size * 0.35, shade.place(), anchor="centre"
+                    )

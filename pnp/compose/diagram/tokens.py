@@ -1,0 +1,112 @@
+"""The game's own tokens, laid on a board."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from pnp.compose.piece import Piece
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, Point, ellipse, moved, polygon, rectangle, then, turned
+from pnp.findings import Place, Refusal, quoted, suggest
+from pnp.model.board import Board, Placement
+from pnp.model.colour import INK, MUTED, WHITE
+from pnp.model.side import Side
+
+
+class Figure(Struct, frozen=True):
+    """A token's picture, and where it lies."""
+
+    drawing: Drawing
+    at: Placement
+    faded: bool = False
+
+
+class Tray:
+    """Finds tokens by set, name and side, and draws each once."""
+
+    def __init__(self, studio: Studio, tokens: Sequence[Piece]) -> None:
+        self._studio, self._tokens = studio, tokens
+        self._found: dict[tuple[str | None, ...], tuple[Piece, Drawing] | None] = {}
+
+    def find(self, token: str | None, name: str | None, side: str | None) -> tuple[Piece, Drawing] | None:
+        if (token, name, side) not in self._found:
+            piece = next((piece for piece in self._tokens if _matches(piece, token, name, side)), None)
+            self._found[token, name, side] = (piece, _cut_out(piece)) if piece else None
+        return self._found[token, name, side]
+
+    def refusal(self, token: str | None, name: str | None, side: str | None, place: Place) -> Refusal:
+        in_set = [piece for piece in self._tokens if _matches(piece, token, None, None)]
+        if token and not in_set:
+            hint = suggest(token, self._studio.game.tokens, "add it to the game's tokens")
+            return Refusal("unknown-reference", place, f"there is no set of tokens {quoted(token)}", hint)
+        if name and not any(_matches(piece, token, name, None) for piece in in_set):
+            hint = suggest(name, dict.fromkeys(piece.entry.name for piece in in_set), "add it to the game's tokens")
+            return Refusal("unknown-reference", place, f"there is no token {quoted(name)}", hint)
+        return Refusal("unknown-reference", place, f"{side} has no token {quoted(name or token)}", "name another side")
+
+    def disc(self, side: Side | None, size: float, pointed: bool) -> Drawing:
+        box, colour = Box(0, 0, size, size), side.colour if side else MUTED
+        items: list[Item] = [Shape(ellipse(box.grown(-size * 0.12)), colour, Stroke(WHITE, size * 0.04))]
+        if pointed:
+            nose = [(size / 2, -size * 0.06), (size * 0.68, size * 0.2), (size * 0.32, size * 0.2)]
+            items.insert(0, Shape(polygon(nose), INK, meaningful=True))
+        if side and (icon := self._studio.assets.icon(side.icon, colour.ink)):
+            items.append(icon.fitted(box.grown(-size * 0.3)))
+        return Drawing(size, size, items)
+
+
+def _matches(piece: Piece, token: str | None, name: str | None, side: str | None) -> bool:
+    entry = piece.entry
+    names = (entry.name, str(entry.row)) if entry.row is not None else (entry.name,)
+    return (
+        token in (None, piece.set.name)
+        and (name is None or any(name.casefold() == own.casefold() for own in names))
+        and (side is None or entry.side is None or entry.side.name.casefold() == side.casefold())
+    )
+
+
+def _cut_out(piece: Piece) -> Drawing:
+    face = piece.figure or piece.front
+    outline = rectangle(face.box) if piece.figure else piece.outline()
+    edge = Shape(outline, stroke=Stroke(INK, max(face.width, face.height) * 0.015))
+    return Drawing(face.width, face.height, [Group((Shape(outline, WHITE), Placed(face)), clip=outline), edge])
+
+
+def position(board: Board, at: Placement) -> Point:
+    if board.grid and at.cell:
+        return board.grid.centre(at.cell)
+    if board.grid and at.edge:
+        (x, y), (to_x, to_y) = map(board.grid.centre, at.edge)
+        return (x + to_x) / 2, (y + to_y) / 2
+    space = board.spec.spaces[at.space or ""]
+    return float(space.x), float(space.y)
+
+
+def laid(board: Board, figures: Sequence[Figure]) -> Iterator[Item]:
+    """Tokens that share a place are fanned out, and one on an edge lies along it."""
+    sharing = Counter((figure.at.cell, figure.at.edge, figure.at.space) for figure in figures)
+    seen: Counter[object] = Counter()
+    for figure in figures:
+        at, drawing, grid = figure.at, figure.drawing, board.grid
+        (x, y), turn, spot = position(board, at), at.facing, (at.cell, at.edge, at.space)
+        longest = max(drawing.width, drawing.height)
+        room = grid.cell if grid and not at.space else board.spec.spaces[at.space or ""].size * 0.6
+        if grid and at.edge:
+            start, end = map(grid.point, grid.ends(at.edge))
+            slope = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+            turn += (slope + 90) % 180 - 90 + (90 if drawing.height > drawing.width else 0)
+            room = math.dist(start, end)
+        elif grid and grid.shape != "square":
+            room *= 0.76
+        scale = min(1.0, room / longest)
+        if sharing[spot] > 1:
+            scale *= 0.75
+            shift = (seen[spot] / (sharing[spot] - 1) - 0.5) * room * 0.36
+            x, y = x + shift, y + shift
+        seen[spot] += 1
+        centred = moved(-drawing.width * scale / 2, -drawing.height * scale / 2, scale)
+        item = Placed(drawing, then(then(centred, turned(turn)), moved(x, y)))
+        yield Group((item,), opacity=0.4) if figure.faded else item
