@@ -1,40 +1,160 @@
 """A game's icons and art, each read when it is first asked for."""
 
-from pnp.draw.drawing import Drawing, Image, Shape
-from pnp.draw.geometry import Box
+import re
+from pathlib import PurePosixPath
+
+from pnp.draw.drawing import Drawing, Shape
+from pnp.draw.geometry import Path
 from pnp.draw.picture import Picture
-from pnp.findings import Findings, Place, nearest
+from pnp.findings import Finding, Findings, Place, Refusal, listed, nearest, quoted
 from pnp.model.colour import INK, Colour
 from pnp.model.game import GameSpec
-from pnp.read.art import read_art
+from pnp.read.art import SUFFIXES, Art
 from pnp.read.door import Door
-from pnp.read.icons import game_icon, game_icon_names, plain_icons
+from pnp.read.icons import GameIcon, game_icon, game_icon_names, plain_icons
+
+# Among thousands of names, something is a little like any word.
+_LIKENESS = 80
+_STAND_IN = "mark-square"
 
 
 class Assets:
     def __init__(self, spec: GameSpec, door: Door, findings: Findings) -> None:
-        self._door = door
+        self._door, self._findings = door, findings
+        self._files: dict[str, tuple[str, Place]] = {}
+        self._aliases: dict[str, str] = {}
         self._icons: dict[tuple[str, Colour], Drawing | None] = {}
+        self._found: dict[str, GameIcon | None] = {}
+        self._nearest: dict[str, str | None] = {}
+        self._authors: set[str] = set()
+        self._art: dict[str, Art] = {}
+        self._refused: dict[str, tuple[Finding, Place]] = {}
+        if isinstance(spec.icons, str):
+            self._list_folder(spec.icons, spec.place("icons"))
+        else:
+            self._list_names(spec.icons, spec)
 
     def icon(self, name: str, colour: Colour) -> Drawing | None:
-        if (name, colour) not in self._icons:
-            plain = plain_icons().get(name)
-            path = plain or game_icon(name)
-            self._icons[name, colour] = path and Drawing(1, 1, [Shape(path, colour, None, bool(plain), True)])
-        return self._icons[name, colour]
+        """In a 1 x 1 square. An icon whose file is at fault is reported here, and a plain square stands in."""
+        try:
+            return self._icons[name, colour]
+        except KeyError:
+            icon = self._icons[name, colour] = self._draw_icon(_key(name), colour)
+            return icon
 
     def has_icon(self, name: str) -> bool:
-        return self.icon(name, INK) is not None
+        key = _key(name)
+        return key in self._files or key in self._aliases or self._is_built_in(key)
 
     def nearest_icon(self, name: str) -> str | None:
-        return nearest(name, [*plain_icons(), *game_icon_names()], 80)
+        if name not in self._nearest:
+            own = nearest(_key(name), [*self._files, *self._aliases], _LIKENESS - 5)
+            self._nearest[name] = own or _nearest_built_in(_key(name))
+        return self._nearest[name]
 
     def art(self, name: str, asked_at: Place, colour: Colour = INK) -> Drawing:
-        picture = read_art(self._door, name, asked_at)
-        return Drawing(picture.width, picture.height, [Image(picture, Box(0, 0, picture.width, picture.height))])
+        """An image or an SVG at its own proportions, with `colour` for currentColor. Raises Refusal."""
+        art = self._open(name, asked_at)
+        try:
+            return art.drawing(colour)
+        except Refusal as refusal:
+            self._refused[name] = refusal.finding, asked_at
+            raise
 
     def picture(self, name: str, asked_at: Place) -> Picture | None:
-        return read_art(self._door, name, asked_at)
+        """The pixels that `art` prints, or None if it prints vectors. Raises Refusal."""
+        self.art(name, asked_at)
+        return self._art[name].picture()
 
     def credits(self) -> list[str]:
-        return ["Icons from game-icons.net, under CC BY 3.0."]
+        """Sentences that credit the icons drawn so far."""
+        if not self._authors:
+            return []
+        authors = listed(sorted(self._authors, key=str.casefold))
+        licence = "CC BY 3.0 (creativecommons.org/licenses/by/3.0)"
+        return [f"Icons made by {authors}, from game-icons.net, recoloured and used under {licence}."]
+
+    def _list_folder(self, folder: str, place: Place) -> None:
+        try:
+            files = [name for name in self._door.names(folder, place) if name.lower().endswith(SUFFIXES)]
+        except Refusal as refusal:
+            self._findings.add(refusal.finding)
+            return
+        if not self._door.exists(folder) or not self._door.locate(folder, place).is_dir():
+            hint = "name a folder of SVG files, or give each icon a name, as in icons: {gold: art/gold.svg}"
+            self._findings.error("missing-file", place, f"there is no folder {quoted(folder)}", hint)
+        for file in sorted(files, key=lambda name: not name.lower().endswith(".svg")):
+            self._files.setdefault(_key(PurePosixPath(file).stem), (file, place))
+
+    def _list_names(self, names: dict[str, str], spec: GameSpec) -> None:
+        for name, target in names.items():
+            place = spec.place("icons", name)
+            if re.search(r"[./\\]", target):
+                self._files[_key(name)] = (target, place)
+                # A file that is missing is reported even if no piece uses it.
+                if not self._door.exists(target):
+                    self._draw_icon(_key(name), INK)
+            elif self._is_built_in(_key(target)):
+                self._aliases[_key(name)] = _key(target)
+            else:
+                self._aliases[_key(name)] = _STAND_IN
+                close = _nearest_built_in(_key(target))
+                hint = f"did you mean {quoted(close)}?" if close else "name an icon at game-icons.net, or an SVG file"
+                message = f"the icon {quoted(name)} is {quoted(target)}, which is not a built-in icon"
+                self._findings.spoilt("unknown-icon", place, message, hint)
+
+    def _draw_icon(self, key: str, colour: Colour) -> Drawing | None:
+        if key in self._files:
+            file, place = self._files[key]
+            try:
+                return self._open(file, place).icon(colour)
+            except Refusal as refusal:
+                fault = refusal.finding
+                self._refused[file] = fault, place
+                report = self._findings.error if fault.code == "outside-game-folder" else self._findings.spoilt
+                report(fault.code, fault.place, fault.message, fault.hint)
+                return _filled(plain_icons()[_STAND_IN], colour)
+        key = self._aliases.get(key, key)
+        if plain := plain_icons().get(key):
+            return _filled(plain, colour, even_odd=True)
+        if icon := self._game_icon(key):
+            self._authors.update(icon.authors)
+            return _filled(icon.path, colour)
+        return None
+
+    def _is_built_in(self, key: str) -> bool:
+        return key in plain_icons() or self._game_icon(key) is not None
+
+    def _game_icon(self, key: str) -> GameIcon | None:
+        if key not in self._found:
+            self._found[key] = game_icon(key)
+        return self._found[key]
+
+    def _open(self, name: str, asked_at: Place) -> Art:
+        if name in self._refused:
+            # The work is not done again, but each row that names the file gets the finding.
+            fault, first = self._refused[name]
+            raise Refusal(fault.code, asked_at if fault.place == first else fault.place, fault.message, fault.hint)
+        if name not in self._art:
+            try:
+                self._art[name] = Art(self._door, name, asked_at, self._findings)
+            except Refusal as refusal:
+                self._refused[name] = refusal.finding, asked_at
+                raise
+        return self._art[name]
+
+
+def _key(name: str) -> str:
+    """`Crossed Swords` and `crossed_swords` are `crossed-swords`."""
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
+def _nearest_built_in(key: str) -> str | None:
+    names = [*plain_icons(), *game_icon_names()]
+    # There is no "sword", but there are many swords.
+    kin = (name for name in names if len(key) > 3 and f"-{key}-" in f"-{name}-")
+    return nearest(key, names, _LIKENESS + 10) or min(kin, key=len, default=None) or nearest(key, names, _LIKENESS)
+
+
+def _filled(path: Path, colour: Colour, *, even_odd: bool = False) -> Drawing:
+    return Drawing(1.0, 1.0, [Shape(path, colour, even_odd=even_odd, meaningful=True)])

@@ -5,18 +5,25 @@ import os
 from functools import cache
 from itertools import accumulate
 
+from msgspec import Struct
+
 from pnp.draw.geometry import Box, Path, ellipse, hexagon, joined, polygon, rectangle
 from pnp.shipped import TEMPLATES
 
 GAME_ICONS = TEMPLATES / "icons" / "game-icons.txt"
-"""Sorted lines of name, verbs and points, between tabs. Each point is a step from the one before."""
+"""Sorted lines of name, authors, verbs and points, between tabs. Each point is a step from the one before."""
 GRID = 5120
 """The steps in the side of an icon."""
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
-def game_icon(name: str) -> Path | None:
+class GameIcon(Struct, frozen=True):
+    path: Path
+    authors: tuple[str, ...]
+
+
+def game_icon(name: str) -> GameIcon | None:
     """Found by bisecting the file, so that the thousands of others are never read."""
     wanted = name.encode("ascii", "replace")
     with GAME_ICONS.open("rb") as file:
@@ -42,12 +49,13 @@ def game_icon_names() -> tuple[str, ...]:
         return tuple(line[: line.index("\t")] for line in file)
 
 
-def _decoded(line: bytes) -> Path:
-    verbs, *steps = line.split()
+def _decoded(line: bytes) -> GameIcon:
+    authors, verbs, numbers = line.decode().split("\t")
+    steps = numbers.split()
     points = [0.0] * len(steps)
     for axis in (0, 1):
         points[axis::2] = [value / GRID for value in accumulate(map(int, steps[axis::2]))]
-    return Path(verbs.decode(), tuple(points))
+    return GameIcon(Path(verbs, tuple(points)), tuple(authors.split(",")))
 
 
 @cache

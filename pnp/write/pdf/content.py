@@ -17,8 +17,8 @@ from pnp.write.pdf.paint import Fade, Opacity, Shading, fill_of, matrix_of, path
 
 Mark = Link | Anchor
 _R = TypeVar("_R", bound=Resource)
-# A form is clipped to its box and a Drawing is not, so the box is as large as the largest page.
-_EVERYWHERE = numbers(-14400, -14400, 14400, 14400)
+# A form is clipped to its box and a Drawing is not, so the box has room for the largest page on every side.
+_ROOM = 14400
 # Past this level zlib takes much longer over a page, for a few per cent.
 _EFFORT = 4
 
@@ -33,11 +33,12 @@ class Content(Struct, frozen=True):
 class Form:
     kind = "XObject"
 
-    def __init__(self, content: Content, name: bytes, *, isolated: bool = False) -> None:
+    def __init__(self, content: Content, name: bytes, reach: float, *, isolated: bool = False) -> None:
         self.content, self.name, self._isolated = content, name, isolated
+        self._box = numbers(*(side * round(reach + _ROOM) for side in (-1, -1, 1, 1)))
 
     def write(self, file: PdfFile) -> str:
-        entries = {"Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": file.resources(self.content.used)}
+        entries = {"Subtype": "/Form", "BBox": self._box, "Resources": file.resources(self.content.used)}
         group = {"Group": {"S": "/Transparency", "I": "true"}} if self._isolated else {}
         return file.stream(self.content.data, {**entries, **group, "Filter": "/FlateDecode"})
 
@@ -211,7 +212,8 @@ class _Stream:
         cache, drawing, first_mark = self._cache, placed.drawing, len(self._marks)
         matrix = b"" if placed.matrix == IDENTITY else matrix_of(placed.matrix)
         if cache.placings[digest := drawing.digest] > 1:
-            form = self._use(digest, lambda name: Form(_Stream(cache).content(drawing.items), name))
+            reach = max(drawing.width, drawing.height)
+            form = self._use(digest, lambda name: Form(_Stream(cache).content(drawing.items), name, reach))
             self._out.append(b"q %b/%b Do Q\n" % (matrix, form.name))
             self._marks += form.content.marks
         else:
@@ -231,7 +233,7 @@ class _Stream:
         if group.opacity < 1:
             # The items fade as one, so that they do not show through each other.
             content = _Stream(self._cache).content(group.items)
-            form = self._use(content.data, lambda name: Form(content, name, isolated=True))
+            form = self._use(content.data, lambda name: Form(content, name, _reach(group.items), isolated=True))
             opacity = max(group.opacity, 0.0)
             self._out.append(b"%b/%b Do " % (self._opacity(opacity, opacity), form.name))
             self._marks += content.marks
@@ -252,6 +254,18 @@ class _Stream:
             for mark in self._marks[first:]
             if clip is None or isinstance(mark, Anchor) or clip.overlaps(mark.box)
         ]
+
+
+def _reach(items: Iterable[Item]) -> float:
+    """How far from the origin the shapes may go, since an imported drawing has units of any size."""
+    far = 0.0
+    for item in items:
+        if isinstance(item, Shape):
+            far = max(far, *map(abs, item.path.points), 0.0)
+        elif isinstance(item, Group | Placed):
+            inner = _reach(item.items) if isinstance(item, Group) else max(item.drawing.width, item.drawing.height)
+            far = max(far, 2 * inner * max(map(abs, item.matrix[:4])) + max(map(abs, item.matrix[4:])))
+    return min(far, 1e9)
 
 
 def _moved(mark: Mark, matrix: Matrix) -> Mark:

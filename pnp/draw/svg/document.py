@@ -1,0 +1,170 @@
+"""An SVG file as a tree of bounded size that refers to nothing outside itself."""
+
+import re
+from base64 import b64decode, b64encode
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from msgspec import Struct
+
+from pnp import limits
+from pnp.draw.picture import Picture
+from pnp.findings import BadValue
+
+MOST_BYTES = 20_000_000
+MOST_DEPTH = 100
+MOST_WEIGHT = 200_000
+"""An element weighs 1, and 1 more for each 100 characters of its attributes, each time that it is drawn."""
+
+SVG = "http://www.w3.org/2000/svg"
+_KEPT = {"http://www.w3.org/1999/xlink href": "href", "http://www.w3.org/XML/1998/namespace space": "xml:space"}
+_DROPPED = {"script", "foreignObject", "metadata", "title", "desc"}
+_REFERENCE = re.compile(r"""url\(\s{0,9}["']?#([^\s"'()]+)""")
+_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);|#)")
+
+
+class BadSvg(BadValue):
+    def __init__(self, message: str, hint: str, code: str, line: int | None = None) -> None:
+        super().__init__(message, hint, code)
+        self.line = line
+
+
+class Document(Struct, frozen=True, eq=False):
+    root: Element
+    """Tags and attributes have no namespaces."""
+    by_id: dict[str, Element]
+    weight: int
+    left_out: tuple[tuple[str, int], ...]
+    """Each address that was not followed, and its line."""
+
+
+def parse_svg(data: bytes) -> Document:
+    if len(data) > MOST_BYTES:
+        raise _too_much(f"is over the limit of {MOST_BYTES // 1_000_000} MB for an SVG file")
+    reader = _Reader(data)
+    root = reader.read()
+    by_id = {element.attrib["id"]: element for element in reversed(list(root.iter())) if "id" in element.attrib}
+    weight, _ = _weigh(root, by_id, {}, 0)
+    return Document(root, by_id, weight, tuple(reader.left_out))
+
+
+def referent(value: str, by_id: dict[str, Element]) -> Element | None:
+    """The element that `#id` or `url(#id)` names."""
+    if match := _REFERENCE.match(value):
+        return by_id.get(match[1])
+    return by_id.get(value[1:]) if value.startswith("#") else None
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self._data = data.lstrip(b" \t\r\n") if data.lstrip().startswith(b"<?xml") else data
+        self._ampersands = data.count(b"&")
+        self._tree = TreeBuilder()
+        self._depth = self._skipped = self._elements = self._pixels = 0
+        self.left_out: list[tuple[str, int]] = []
+        parser = self._parser = expat.ParserCreate(namespace_separator=" ")
+        parser.buffer_text = parser.specified_attributes = True
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler, parser.EntityDeclHandler = self._text, self._entity
+
+    def read(self) -> Element:
+        try:
+            self._parser.Parse(self._data, True)
+        except expat.ExpatError as error:
+            message = f"is not well-formed SVG: {expat.ErrorString(error.code)}"
+            raise BadSvg(message, "export it again", "unreadable-file", error.lineno) from None
+        except BadValue:
+            raise
+        except (ValueError, LookupError):
+            raise BadSvg("is in an encoding that cannot be read", "save it as UTF-8", "unreadable-file", 1) from None
+        return self._tree.close()
+
+    def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        # Illustrator writes plain entities. One that quotes another is how a small file grows without end.
+        if value and (is_parameter or _ENTITY.search(value) or len(value) * self._ampersands > MOST_BYTES):
+            raise _too_much("has XML entities that could grow past the limit", self._parser.CurrentLineNumber)
+        if value is None:
+            self.left_out.append((f"&{name};", self._parser.CurrentLineNumber))
+
+    def _start(self, name: str, given: dict[str, str]) -> None:
+        space, _, tag = name.rpartition(" ")
+        line = self._parser.CurrentLineNumber
+        if not self._elements and (tag != "svg" or space not in ("", SVG)):
+            raise BadSvg("is not an SVG drawing", "save it as plain SVG", "unreadable-file", line)
+        self._depth += 1
+        self._elements += 1
+        if self._depth > MOST_DEPTH or self._elements > MOST_WEIGHT:
+            raise _too_complex(line)
+        if self._skipped or space not in ("", SVG) or tag in _DROPPED:
+            self._skipped += 1
+            return
+        attributes = {_KEPT.get(key, key): value for key, value in given.items() if " " not in key or key in _KEPT}
+        address = attributes.pop("href", "").strip()
+        if address and tag != "a":
+            # resvg takes whatever an image names for a file, even a name that starts with #.
+            if address.startswith("#") and tag != "image":
+                attributes["href"] = address
+            elif embedded := self._embedded(address, line):
+                attributes["href"] = embedded
+            else:
+                self.left_out.append((address[:200], line))
+        self._tree.start(tag, attributes)
+
+    def _embedded(self, address: str, line: int) -> str | None:
+        """The address of a raster image that the file holds, written afresh from what was checked."""
+        kind, _, content = address.partition(",")
+        if not kind.lower().startswith("data:"):
+            return None
+        try:
+            data = unquote_to_bytes(content)
+            picture = Picture.open(b64decode(data + b"==") if kind.endswith("base64") else data)
+        except ValueError as error:
+            if not (isinstance(error, BadValue) and error.code == "limit-exceeded"):
+                return None
+            raise BadSvg(f"holds an image that {error.message}", error.hint, error.code, line) from None
+        self._pixels += picture.width * picture.height
+        if self._pixels > limits.IMAGE_PIXELS:
+            raise _too_much(f"holds over {limits.IMAGE_PIXELS // 1_000_000} megapixels of images", line)
+        return f"data:image/{picture.format.lower()};base64,{b64encode(picture.data).decode()}"
+
+    def _end(self, name: str) -> None:
+        self._depth -= 1
+        if self._skipped:
+            self._skipped -= 1
+        else:
+            self._tree.end(name.rpartition(" ")[2])
+
+    def _text(self, text: str) -> None:
+        if not self._skipped:
+            self._tree.data(text)
+
+
+def _weigh(
+    element: Element, by_id: dict[str, Element], known: dict[Element, tuple[int, int]], depth: int
+) -> tuple[int, int]:
+    """Its weight and height, with references expanded. A loop has no end, and so is too deep."""
+    if depth > MOST_DEPTH:
+        raise _too_complex()
+    if element not in known:
+        parts, weight = list(element), 1
+        for key, value in element.attrib.items():
+            if key != "href":
+                weight += len(value) // 100
+                parts += [by_id[name] for name in _REFERENCE.findall(value) if name in by_id]
+            elif (target := referent(value, by_id)) is not None:
+                parts.append(target)
+        sizes = [_weigh(part, by_id, known, depth + 1) for part in parts]
+        known[element] = weight + sum(size[0] for size in sizes), 1 + max((size[1] for size in sizes), default=0)
+    weight, height = known[element]
+    if weight > MOST_WEIGHT or depth + height > MOST_DEPTH:
+        raise _too_complex()
+    return weight, height
+
+
+def _too_complex(line: int | None = None) -> BadSvg:
+    return _too_much(f"draws over {MOST_WEIGHT:,} parts, or nests or repeats them over {MOST_DEPTH} deep", line)
+
+
+def _too_much(message: str, line: int | None = None) -> BadSvg:
+    return BadSvg(message, "simplify it, or export it as a PNG", "limit-exceeded", line)
