@@ -1,18 +1,23 @@
 """Tables as people save them: CSV, TSV, xlsx, xls, ods, JSON and YAML."""
 
-import csv
-import io
+import re
+
+from msgspec.structs import replace
 
 from pnp import limits
-from pnp.findings import Findings, Place
+from pnp.findings import Findings, Place, Refusal
 from pnp.read.door import Door
-from pnp.read.tables.decoding import decode_text
-from pnp.read.tables.nested import table_of_nodes
+from pnp.read.tables.damage import report_damage
+from pnp.read.tables.decoding import decode_and_name
+from pnp.read.tables.delimited import split_lines
+from pnp.read.tables.header import table_of_lines
+from pnp.read.tables.nested import table_of_document, table_of_nodes
 from pnp.read.tables.raw import RawRow, RawTable
 
 __all__ = ["SUFFIXES", "RawRow", "RawTable", "read_table", "table_of_nodes"]
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml")
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 
 
 def read_table(
@@ -25,10 +30,44 @@ def read_table(
     encoding: str | None = None,
     header: bool = True,
 ) -> RawTable:
-    text = decode_text(door.read(name, asked_at, limits.TABLE_BYTES), name, findings, encoding)
-    rows = [(n, [c.strip() for c in cells]) for n, cells in enumerate(csv.reader(io.StringIO(text)), 1) if any(cells)]
-    line, headers = rows[0]
-    width = len(headers)
-    return RawTable(
-        name, tuple(headers), line, tuple(RawRow(n, tuple((c + [""] * width)[:width])) for n, c in rows[1:])
-    )
+    """A workbook is known by its contents, since exports and renamed files often have the wrong suffix."""
+    data = door.read(name, asked_at, limits.TABLE_BYTES)
+    if data.startswith(_WORKBOOK_MARKS):
+        from pnp.read.tables.workbook import read_workbook
+
+        sheet, lines = read_workbook(data, name, findings, sheet)
+        table = replace(table_of_lines(lines, name, findings, header), sheet=sheet)
+    else:
+        text, encoding = decode_and_name(data, name, findings, encoding)
+        table = replace(_table_of_text(_unfenced(text), name, findings, sheet, header), encoding=encoding)
+    report_damage(table, findings)
+    return table
+
+
+def _table_of_text(text: str, file: str, findings: Findings, sheet: str | None, header: bool) -> RawTable:
+    suffix = file.rpartition(".")[2].lower()
+    if suffix == "json" and text.strip():
+        from pnp.read.json import parse_json
+
+        return table_of_document(parse_json(text, file, findings), file, findings, sheet, header)
+    if suffix in ("yaml", "yml"):
+        from pnp.read.yaml import parse_yaml
+
+        return table_of_document(parse_yaml(text, file, findings), file, findings, sheet, header)
+    if re.match(r"\s*<(?:!doctype|html|\?xml|table)\b", text[:200], re.IGNORECASE):
+        hint = "open it in a spreadsheet program, and save it as xlsx or CSV"
+        raise Refusal("unreadable-file", Place(file, 1), "this is a web page or XML, not a table", hint)
+    if suffix in ("xlsx", "xlsm", "ods") and text and not re.search(r"[,;\t].*\n", text[:2000]):
+        raise Refusal("unreadable-file", Place(file), "this is not a workbook", "save it again as xlsx, ods or CSV")
+    if sheet is not None:
+        message = "this file has no sheets, so the sheet's name was not used"
+        findings.note("assumed-sheet", Place(file), message, "leave out the sheet's name")
+    lines, separator, fields = split_lines(text, file, findings)
+    return table_of_lines(lines, file, findings, header, separator, fields)
+
+
+def _unfenced(text: str) -> str:
+    """Text that was copied with its Markdown code fence, without the fence and on the same lines."""
+    if text.startswith("```") and (inside := text.rstrip()).endswith("\n```"):
+        return inside[inside.index("\n") : -3]
+    return text

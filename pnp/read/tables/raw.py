@@ -1,6 +1,20 @@
 """A table as its designer sees it: headers, and rows of text."""
 
+import re
+import unicodedata
+
 from msgspec import Struct
+
+from pnp import limits
+from pnp.findings import Place, Refusal
+
+Line = tuple[int, list[str]]
+"""A row that is not blank: its number, and its cells up to the last one that is not empty."""
+
+_UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
+# Beside a number or French punctuation a no-break space is meant. Elsewhere it was pasted, and stops text wrapping.
+_PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![\d:;!?»%])")
+_ODD_BREAK = re.compile(r"\r\n?|[\v\f\u2028\u2029]")
 
 
 class RawRow(Struct, frozen=True):
@@ -21,3 +35,36 @@ class RawTable(Struct, frozen=True):
     """The encoding that was asked for or, if the file does not settle it, assumed."""
     has_header: bool = True
     """False if the first row is data, and the headers are the columns' letters."""
+
+    def shown(self) -> dict[str, object]:
+        """What `pnp show` prints."""
+        rows = [dict(zip(self.headers, row.cells, strict=True)) for row in self.rows]
+        return {"columns": list(self.headers), "rows": rows}
+
+
+def tidy(cell: str) -> str:
+    """A cell without what cannot be seen, and with one spelling for each accented letter."""
+    if not cell.isprintable():
+        cell = _PASTED_SPACE.sub(" ", _ODD_BREAK.sub("\n", _UNSEEN.sub("", cell)))
+    return cell.strip() if cell.isascii() else unicodedata.normalize("NFC", cell).strip()
+
+
+def tidied(cells: list[str]) -> list[str]:
+    """A row's cells, tidy, up to the last one that is not empty."""
+    whole = "".join(cells)
+    cells = list(map(str.strip if whole.isascii() and whole.isprintable() else tidy, cells)) if whole else []
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def letters(column: int) -> str:
+    """A spreadsheet's name for a column counted from 0."""
+    first, last = divmod(column, 26)
+    return (letters(first - 1) if first else "") + chr(65 + last)
+
+
+def check_size(cells: int, place: Place) -> None:
+    if cells > limits.TABLE_CELLS:
+        message = f"the table is over the limit of {limits.TABLE_CELLS:,} cells"
+        raise Refusal("limit-exceeded", place, message, "delete the rows and columns that the game does not use")

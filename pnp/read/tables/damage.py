@@ -1,0 +1,42 @@
+"""Cells that a spreadsheet has spoilt: formula errors, and ranges turned into dates."""
+
+import re
+from itertools import islice
+
+from pnp.findings import Findings, Place, quoted
+from pnp.read.tables.dates import range_turned_date
+from pnp.read.tables.raw import RawTable
+
+_ERROR = re.compile(
+    r"#(?:N/A|NV|N/D|NAME\?|NOM\?|¿NOMBRE\?|GETTING_DATA"
+    r"|¡?(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR|FIELD|WERT|BEZUG|ZAHL|VALEUR|VALOR)!)|Err:5\d\d"
+)
+_SUSPECT = re.compile(r"\n(?:#|Err:|\d+[-/.] ?(?:[^\W\d]|\d+[-/.])|\w{3,4}\.?[-/]\d)")
+_RANGE = re.compile(r"\d+ ?(?:[-–] ?\d+|\+)")
+_ABOUT_RANGES = re.compile(r"range|roll|players|damage|band|short|medium|long|reach", re.IGNORECASE)
+_ABOUT_DATES = re.compile(r"dat[eu]|day|when|born|fecha|updated|created", re.IGNORECASE)
+_MOST_REPORTS = 200
+
+
+def report_damage(table: RawTable, findings: Findings) -> None:
+    for header, cells in zip(table.headers, zip(*(row.cells for row in table.rows), strict=True), strict=False):
+        if not _SUSPECT.search("\n" + "\n".join(cells)):
+            continue
+        errors = (row for row, cell in enumerate(cells) if _ERROR.fullmatch(cell))
+        for row in islice(errors, _MOST_REPORTS):
+            place = Place(table.file, table.rows[row].line, header)
+            message = f"{header} is {cells[row]}, which is a formula's error"
+            findings.spoilt("bad-value", place, message, "mend the formula in the spreadsheet, or type the value")
+        if _ABOUT_DATES.search(header):
+            continue
+        ranges = bool(_ABOUT_RANGES.search(header)) or any(map(_RANGE.fullmatch, cells))
+        # With no year, a date is what Excel makes of a range; with one, only its neighbours can tell.
+        dates = (
+            (row, typed)
+            for row, cell in enumerate(cells)
+            if len(cell) < 20 and (typed := range_turned_date(cell)) and (ranges or re.search(r"[^\W\dT]", cell))
+        )
+        for row, typed in islice(dates, _MOST_REPORTS):
+            place = Place(table.file, table.rows[row].line, header)
+            message = f"{header} is the date {quoted(cells[row])}, which a spreadsheet makes of the range {typed}"
+            findings.warning("range-as-date", place, message, f"format the column as text, then type {typed} again")

@@ -1,0 +1,202 @@
+"""A workbook's numbers as their formats show them: 25%, 0101, 1,200.50, 3-Jan."""
+
+import math
+import operator
+import re
+from datetime import datetime, timedelta
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+# The formats that a workbook names by number alone. Those that follow the computer's region are written as in ISO 8601.
+BUILT_IN = {
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
+    12: "# ?/?",
+    13: "# ??/??",
+    5: "$#,##0;($#,##0)",
+    6: "$#,##0;($#,##0)",
+    7: "$#,##0.00;($#,##0.00)",
+    8: "$#,##0.00;($#,##0.00)",
+    **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd"),
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    22: "yyyy-mm-dd h:mm",
+    37: "#,##0;(#,##0)",
+    38: "#,##0;(#,##0)",
+    39: "#,##0.00;(#,##0.00)",
+    40: "#,##0.00;(#,##0.00)",
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss",
+    48: "##0.0E+0",
+}
+_TOKEN = re.compile(r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[-+]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL)
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?\d+(?:\.\d+)?)\]")
+_TIME = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
+_COMPARE = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "<>": operator.ne,
+}
+_DIGITS = ("0", "#", "?")
+_MONTHS = "January February March April May June July August September October November December"
+_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+_LONGEST = 255
+_EXACT = Context(prec=1200, rounding=ROUND_HALF_UP)
+
+Section = tuple[str, ...]
+
+
+def show_number(value: float, code: str, from_1904: bool = False) -> str:
+    if not math.isfinite(value):
+        return "#NUM!"
+    if code in ("General", "", "@"):
+        return _general(value)
+    section, signed = _section_for(value, _sections(code[:_LONGEST]))
+    if any(map(_TIME.fullmatch, section)):
+        try:
+            return _moment(value, section, from_1904)
+        except OverflowError:
+            return _general(value)
+    text = _number(abs(value), section).strip()
+    return f"-{text}" if signed and value < 0 and re.search("[1-9]", text) else text
+
+
+def _general(value: float) -> str:
+    if abs(value) < 1e15 and value == int(value):
+        return str(int(value))
+    text = f"{value:.{10 if abs(value) < 1e9 else 15}g}"
+    return format(Decimal(text), "f") if 1e-9 <= abs(value) < 1 else text.upper()
+
+
+@lru_cache(maxsize=1024)
+def _sections(code: str) -> tuple[Section, ...]:
+    """For positive numbers, negative ones and zero."""
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(code):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    return tuple(tuple(section) for section in sections[:3] if "@" not in section) or (("General",),)
+
+
+def _section_for(value: float, sections: tuple[Section, ...]) -> tuple[Section, bool]:
+    """The part of a format that applies, and whether a minus sign is still to be added."""
+    conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
+    if any(conditions):
+        for section, condition in zip(sections, conditions, strict=True):
+            if not condition or _COMPARE[condition[1]](value, float(condition[2])):
+                return section, "-" not in "".join(map(_literal, section))
+        return ("General",), True
+    if value < 0 and len(sections) > 1:
+        return sections[1], False
+    return sections[2 if value == 0 and len(sections) > 2 else 0], True
+
+
+def _literal(token: str) -> str:
+    if token.startswith("[$"):
+        return token[2:-1].partition("-")[0]
+    if token[0] == '"':
+        return token.strip('"')
+    return {"\\": token[1:], "_": "", "*": "", "[": ""}.get(token[0], token)
+
+
+def _number(value: float, section: Section) -> str:
+    places = [index for index, token in enumerate(section) if token in _DIGITS]
+    if not places:
+        return "".join(_general(value) if token.lower() == "general" else _literal(token) for token in section)
+    if "/" in section[places[0] :] and (fraction := _fraction(value, section, places[0])):
+        return fraction
+    # A workbook keeps fifteen digits, so 2.675 rounds up as it does on screen.
+    amount = Decimal(f"{value:.15g}").scaleb(2 * section.count("%"))
+    mark = next((index for index, token in enumerate(section) if token.lower() in ("e+", "e-")), None)
+    if mark is None:
+        return _fixed(amount, section)
+    power = amount.adjusted() if amount else 0
+    sign = "-" if power < 0 else section[mark][1].strip("-")
+    return f"{_fixed(amount.scaleb(-power), section[:mark])}E{sign}{_fixed(Decimal(abs(power)), section[mark + 1 :])}"
+
+
+def _fixed(amount: Decimal, section: Section) -> str:
+    point = section.index(".") if "." in section else len(section)
+    before, after = section[:point], section[point + 1 :]
+    pattern = "".join(token if token in (*_DIGITS, ",", ".") else " " for token in section)
+    grouped = re.search(r"[0#?],+[0#?]", pattern[:point])
+    thousands = sum(map(len, re.findall(r"(?<=[0#?]),+(?![0#?,])", pattern)))
+    slots = [token for token in after if token in _DIGITS]
+    rounded = amount.scaleb(-3 * thousands).quantize(Decimal(1).scaleb(-len(slots)), context=_EXACT)
+    whole, _, decimals = format(rounded, "f").partition(".")
+    whole = whole.lstrip("0").zfill(before.count("0"))
+    decimals = decimals.rstrip("0").ljust("".join(slots).rfind("0") + 1, "0")
+    digits = re.split(r"(?<=\d)(?=(?:\d{3})+$)", whole) if grouped else list(whole)
+    digits = [",".join(digits)] if grouped else digits
+    first = next((index for index, token in enumerate(before) if token in _DIGITS), len(before))
+    left = ["".join(digits)] if first == len(before) else []
+    for index in reversed(range(len(before))):
+        if index == first:
+            left.append("".join(digits))
+        elif before[index] in _DIGITS:
+            left.append(digits.pop() if digits else "")
+        elif before[index] != ",":
+            left.append(_literal(before[index]))
+    rest = iter(decimals)
+    right = "".join(next(rest, "") if token in _DIGITS else _literal(token) for token in after if token != ",")
+    return "".join(reversed(left)) + ("." if decimals else "") + right
+
+
+def _fraction(value: float, section: Section, first: int) -> str | None:
+    match = re.fullmatch(
+        r"([0#?,]+ +)?[0#?]+ */ *([1-9]\d{0,6}|[0#?]{1,7})(.*)", "".join(map(_literal, section[first:]))
+    )
+    if not match:
+        return None
+    whole = int(value) if match[1] else 0
+    if match[2][0] in _DIGITS:
+        top, bottom = Fraction(value - whole).limit_denominator(10 ** len(match[2]) - 1).as_integer_ratio()
+    else:
+        top, bottom = round(Fraction(value - whole) * int(match[2])), int(match[2])
+    text = str(whole + top // bottom) if match[1] and top in (0, bottom) else f"{whole or ''} {top}/{bottom}".strip()
+    return "".join(map(_literal, section[:first])) + text + match[3]
+
+
+def _moment(value: float, section: Section, from_1904: bool) -> str:
+    seconds = round(value * 86400)
+    # Excel counts a 29 February 1900, which there never was.
+    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if value < 60 else 30)
+    moment = start + timedelta(seconds=seconds)
+    lower = [token.lower() for token in section]
+    hour = (moment.hour % 12 or 12) if "am/pm" in lower or "a/p" in lower else moment.hour
+    units = [(index, token.strip("[")[0]) for index, token in enumerate(lower) if _TIME.fullmatch(token)]
+    parts = list(map(_literal, section))
+    for turn, (index, unit) in enumerate(units):
+        size = len(lower[index])
+        in_time = (turn and units[turn - 1][1] == "h") or any(later == "s" for _, later in units[turn + 1 : turn + 2])
+        if lower[index][0] == "[":
+            parts[index] = str(seconds // {"h": 3600, "m": 60, "s": 1}[unit]).zfill(size - 2)
+        elif unit == "y":
+            parts[index] = str(moment.year)[0 if size > 2 else -2 :]
+        elif size > 2 and unit in "md":
+            name = _MONTHS.split()[moment.month - 1] if unit == "m" else _DAYS.split()[moment.weekday()]
+            parts[index] = name[:3] if size == 3 else name
+        else:
+            number = {"d": moment.day, "h": hour, "s": moment.second, "m": moment.minute if in_time else moment.month}
+            parts[index] = str(number[unit]).zfill(min(size, 2))
+    for index, token in enumerate(lower):
+        if token in ("am/pm", "a/p"):
+            parts[index] = section[index].split("/")[moment.hour >= 12]
+    return "".join(parts)
