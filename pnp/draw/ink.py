@@ -1,0 +1,253 @@
+"""The same Drawing in less ink, or in no colour."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.draw.drawing import Drawing, Glyphs, Gradient, Group, Image, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, apply, joined, polyline, then
+from pnp.model.colour import BLACK, INK, WHITE, Colour
+from pnp.model.length import MM
+
+_LARGE = 12 * MM * MM
+"""A fill of this area is dropped."""
+_HUGE_ICON = (24 * MM) ** 2
+_THIN = 1.2
+"""A fill narrower than this is a rule, and a stroke is made no wider."""
+_FRAME = 0.7 * MM
+_GHOST = 0.25
+_REMEMBERED = 48
+"""How many of the fills before an item are searched for the one that it lies on."""
+_EVERYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
+
+
+def inked(drawing: Drawing, ink: Literal["full", "low", "grey"], outline: Path | None = None) -> Drawing:
+    """`outline` is where a piece is cut: in low ink, a line along it stands for a coloured background."""
+    if ink == "full":
+        return drawing
+    return _grey(drawing) if ink == "grey" else _low(drawing, outline)
+
+
+@lru_cache(maxsize=1024)
+def readable(colour: Colour, contrast: float = 4.5) -> Colour:
+    """The colour, darkened until it shows on white paper."""
+    solid = Colour(colour.red, colour.green, colour.blue)
+    return next(dark for step in range(21) if (dark := solid.mix(BLACK, step / 20)).contrast(WHITE) >= contrast)
+
+
+@lru_cache(maxsize=1024)
+def _grey(drawing: Drawing) -> Drawing:
+    return Drawing(drawing.width, drawing.height, map(_grey_item, drawing.items))
+
+
+def _grey_item(item: Item) -> Item:
+    if isinstance(item, Shape):
+        fill, stroke = item.fill, item.stroke and replace(item.stroke, colour=_grey_of(item.stroke.colour))
+        if isinstance(fill, Gradient):
+            fill = replace(fill, stops=tuple((at, _grey_of(colour)) for at, colour in fill.stops))
+        elif fill is not None:
+            fill = _grey_of(fill)
+        return replace(item, fill=fill, stroke=stroke)
+    if isinstance(item, Glyphs):
+        return replace(item, colour=_grey_of(item.colour))
+    if isinstance(item, Image):
+        return Image(item.picture.grey(), item.box)
+    if isinstance(item, Group):
+        return replace(item, items=tuple(map(_grey_item, item.items)))
+    return Placed(_grey(item.drawing), item.matrix) if isinstance(item, Placed) else item
+
+
+@lru_cache(maxsize=1024)
+def _grey_of(colour: Colour) -> Colour:
+    """Of the same luminance, so that every contrast stays as it was."""
+    light = colour.luminance
+    level = round(255 * (12.92 * light if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055))
+    return Colour(level, level, level, colour.alpha)
+
+
+class _Layer(Struct, frozen=True):
+    """A fill that later items may lie on: the colour it had, and the one it has now."""
+
+    box: Box
+    was: Colour
+    now: Colour
+
+
+@lru_cache(maxsize=1024)
+def _low(drawing: Drawing, outline: Path | None) -> Drawing:
+    items, layers = _low_part(drawing, 1.0, ())
+    if outline is not None:
+        inner = drawing.box.grown(-0.5)
+        ground = next((layer.was for layer in layers if _holds(layer.box, inner)), WHITE)
+        if ground.luminance < 0.8:
+            # Half of a line along the cut is cut away.
+            frame = Shape(outline, stroke=Stroke(readable(ground, 2), 2 * _FRAME))
+            return Drawing(drawing.width, drawing.height, [*items.items, *_hatch(drawing, outline, layers), frame])
+    return items
+
+
+def _hatch(drawing: Drawing, outline: Path, layers: Sequence[_Layer]) -> list[Item]:
+    """A black piece with no words on it, such as a wall, is hatched to tell it from a paler one."""
+    ground = max(layers, key=lambda layer: (_holds(layer.box, drawing.box.grown(-3 * MM)), layers.index(layer)))
+    if ground.was.luminance > 0.06 or _has_words(drawing.items):
+        return []
+    height, steps = drawing.height, int((drawing.width + drawing.height) / (2 * MM)) + 1
+    lines = joined(polyline([(n * 2 * MM, 0), (n * 2 * MM - height, height)]) for n in range(steps))
+    return [Group((Shape(lines, stroke=Stroke(ground.was, 0.6)),), clip=outline)]
+
+
+def _has_words(items: Sequence[Item]) -> bool:
+    return any(
+        isinstance(item, Glyphs)
+        or (isinstance(item, Group) and _has_words(item.items))
+        or (isinstance(item, Placed) and _has_words(item.drawing.items))
+        for item in items
+    )
+
+
+@lru_cache(maxsize=4096)
+def _low_part(drawing: Drawing, scale: float, under: tuple[_Layer, ...]) -> tuple[Drawing, tuple[_Layer, ...]]:
+    """A drawing that prints at a scale on top of some layers, and the layers that it adds."""
+    layers = list(under)
+    items = _low_items(drawing.items, IDENTITY, scale, layers, None)
+    return Drawing(drawing.width, drawing.height, items), tuple(_recent(layers[len(under) :]))
+
+
+def _recent(layers: list[_Layer]) -> list[_Layer]:
+    # The first few are the backgrounds, which everything lies on.
+    return layers if len(layers) <= _REMEMBERED else layers[:8] + layers[8 - _REMEMBERED :]
+
+
+def _low_items(
+    items: Sequence[Item], matrix: Matrix, scale: float, layers: list[_Layer], clip: Box | None
+) -> list[Item]:
+    """`matrix` leads to the coordinates of `layers` and `clip`, in which one unit prints as `scale` points."""
+    done: list[Item] = []
+    size = scale * _scale_of(matrix)
+    for item in items:
+        if isinstance(item, Shape):
+            item = _low_shape(item, _clipped(_mapped(item.path.bounds(), matrix), clip), size, layers)
+        elif isinstance(item, Glyphs):
+            width = sum(word.width for word in item.words) * item.size / 1000
+            box = _mapped(Box(item.x + width / 2, item.y - item.size / 3, 0, 0), matrix)
+            item = replace(item, colour=_recoloured(item.colour, _under(box, layers), text=True))
+        elif isinstance(item, Image) and item.box.width * item.box.height * size**2 >= 4 * _LARGE:
+            layers.append(_Layer(_clipped(_mapped(item.box, matrix), clip), INK, WHITE))
+            item = Group((item,), opacity=_GHOST)
+        elif isinstance(item, Group):
+            inner = then(item.matrix, matrix)
+            window = _clipped(_mapped(item.clip.bounds(), inner), clip) if item.clip else clip
+            item = replace(item, items=tuple(_low_items(item.items, inner, scale, layers, window)))
+        elif isinstance(item, Placed):
+            item = _low_placed(item, then(item.matrix, matrix), scale, layers, clip)
+        done.append(item)
+    return done
+
+
+def _low_placed(item: Placed, matrix: Matrix, scale: float, layers: list[_Layer], clip: Box | None) -> Placed:
+    a, b, c, d, e, f = matrix
+    if not (area := a * d - b * c):
+        return item
+    back = (d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area)
+    box = _mapped(item.drawing.box, matrix)
+    under: list[_Layer] = []
+    for layer in reversed(_recent(layers)):
+        if _holds(layer.box, box):
+            # Wherever it is placed on this colour it comes out the same, so it is made once.
+            under.append(_Layer(_EVERYWHERE, layer.was, layer.now))
+            break
+        if layer.box.overlaps(box.grown(-0.01)):
+            under.append(_Layer(_mapped(layer.box, back), layer.was, layer.now))
+    drawing, added = _low_part(item.drawing, round(scale * _scale_of(matrix), 4), tuple(reversed(under)))
+    layers += [_Layer(_clipped(_mapped(layer.box, matrix), clip), layer.was, layer.now) for layer in added]
+    return Placed(drawing, item.matrix)
+
+
+def _low_shape(shape: Shape, box: Box, size: float, layers: list[_Layer]) -> Shape:
+    under, stroke, fill = _under(box, layers), shape.stroke, shape.fill
+    if stroke is not None:
+        width = stroke.width if shape.meaningful else min(stroke.width, _THIN / (size or 1))
+        stroke = replace(stroke, colour=_recoloured(stroke.colour, under), width=width)
+    if fill is None:
+        return replace(shape, stroke=stroke)
+    colour = _average(fill) if isinstance(fill, Gradient) else fill
+    was = (under.was if under else WHITE).mix(colour, colour.alpha)
+    area, narrow = _largest_part(shape.path)
+    single = shape.path.verbs.count("M") == 1
+    if shape.meaningful or area * size**2 < _LARGE or narrow * size <= _THIN:
+        now = _recoloured(colour, under)
+        if area * size**2 > _HUGE_ICON and narrow * size > _THIN and now.luminance < 0.3:
+            now = now.mix(WHITE, 0.5)
+        if single or shape.path.verbs.count("M") <= 12:
+            layers.append(_Layer(box, was, WHITE.mix(now, now.alpha)))
+        return replace(shape, fill=now, stroke=stroke)
+    if single:
+        layers.append(_Layer(box, was, WHITE))
+    if stroke is None and was.contrast(under.was if under else WHITE) > 1.08 and was != WHITE:
+        stroke = Stroke(readable(was, 1.6), (0.9 if was.luminance < 0.25 else 0.5) / max(size, 1.0))
+    # White, not nothing, since it may be there to hide what is under it.
+    return replace(shape, fill=WHITE if colour.alpha == 1 else None, stroke=stroke)
+
+
+def _recoloured(colour: Colour, under: _Layer | None, *, text: bool = False) -> Colour:
+    """A colour that says on the layer as it is now what this one said on the layer as it was."""
+    if under is not None and under.was != under.now:
+        faint = colour.contrast(under.was) < 1.5 or colour.alpha < 0.35
+        if faint and not text and under.was.luminance < 0.6:
+            return replace(readable(under.was).mix(under.now, 0.8), alpha=1.0)
+        if colour.contrast(under.now) < 3 and (text or colour.contrast(under.was) > colour.contrast(under.now) * 1.4):
+            return readable(under.was) if under.now.luminance > 0.4 else WHITE
+    elif under is None and colour.luminance > (0.5 if text else 0.97):
+        return INK if text else colour
+    return colour
+
+
+def _under(box: Box, layers: list[_Layer]) -> _Layer | None:
+    x, y = box.centre
+    for layer in reversed(_recent(layers)):
+        on = layer.box
+        if on.x <= x <= on.right and on.y <= y <= on.bottom and box.width * box.height <= on.width * on.height * 1.01:
+            return layer
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _largest_part(path: Path) -> tuple[float, float]:
+    """The area of the box around its largest closed part, and that box's shorter side."""
+    largest, start = (0.0, 0.0), 0
+    for verbs in path.verbs.split("M")[1:]:
+        end = start + 2 * (1 + verbs.count("L") + 3 * verbs.count("C"))
+        box = Path("", path.points[start:end]).bounds()
+        largest, start = max(largest, (box.width * box.height, min(box.width, box.height))), end
+    return largest
+
+
+def _average(gradient: Gradient) -> Colour:
+    first, last = gradient.stops[0][1], gradient.stops[-1][1]
+    return replace(first.mix(last, 0.5), alpha=(first.alpha + last.alpha) / 2)
+
+
+def _scale_of(matrix: Matrix) -> float:
+    return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
+
+
+def _mapped(box: Box, matrix: Matrix) -> Box:
+    if matrix is IDENTITY:
+        return box
+    xs, ys = zip(*(apply(matrix, x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)), strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _clipped(box: Box, clip: Box | None) -> Box:
+    if clip is None:
+        return box
+    x, y = max(box.x, clip.x), max(box.y, clip.y)
+    return Box(x, y, max(min(box.right, clip.right) - x, 0), max(min(box.bottom, clip.bottom) - y, 0))
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    return outer.x <= inner.x and outer.y <= inner.y and inner.right <= outer.right and inner.bottom <= outer.bottom

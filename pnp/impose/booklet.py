@@ -1,0 +1,75 @@
+"""A rulebook's pages on the paper at hand: in reading order, or imposed for folding and stapling."""
+
+from collections.abc import Sequence
+
+from pnp.draw.drawing import Drawing, Group, Item
+from pnp.draw.geometry import moved
+from pnp.draw.ink import inked
+from pnp.draw.page import Bookmark, Page
+from pnp.impose.options import PrintOptions
+from pnp.impose.sheet import SLACK
+from pnp.model.length import Size
+from pnp.rulebook.book import Book
+
+_LEAST_PAIRED_SCALE = 0.9
+
+
+def book_pages(book: Book, options: PrintOptions) -> tuple[Page, ...]:
+    """At their own size, in the ink asked for."""
+    return tuple(Page(inked(page.drawing, options.ink), page.bookmarks) for page in book.pages)
+
+
+def paired(book: Book, paper: Size) -> bool:
+    """Whether two of its pages go side by side on a sheet, hardly smaller than they were set."""
+    return _pair_scale(book.size, _lying(paper)) >= _LEAST_PAIRED_SCALE and book.size.height >= book.size.width
+
+
+def pages_on_paper(book: Book, pages: Sequence[Page], paper: Size) -> list[Page]:
+    """In reading order, two to a sheet if they are small."""
+    size = book.size
+    if abs(size.width - paper.width) < SLACK and abs(size.height - paper.height) < SLACK:
+        return list(pages)
+    if paired(book, paper):
+        return [_spread(pages[n : n + 2], size, _lying(paper)) for n in range(0, len(pages), 2)]
+    if (size.width > size.height) != (paper.width > paper.height):
+        paper = paper.turned()
+    scale = min(paper.width / size.width, paper.height / size.height, 1.0)
+    x, y = (paper.width - size.width * scale) / 2, (paper.height - size.height * scale) / 2
+    return [_sheet(paper, [(page, x)], y, scale) for page in pages]
+
+
+def booklet_pages(book: Book, options: PrintOptions) -> tuple[Page, ...]:
+    """Sheets that are printed on both sides, stacked, folded down the middle and stapled."""
+    pages: list[Page | None] = [Page(page.drawing) for page in book_pages(book, options)]
+    pages += [None] * (-len(pages) % 4)
+    sheet, last = _lying(options.paper), len(pages) - 1
+    sides = []
+    for n in range(len(pages) // 2):
+        side = _spread([pages[n], pages[last - n]] if n % 2 else [pages[last - n], pages[n]], book.size, sheet)
+        if n % 2 and options.flip == "long":
+            # Flipped on its long edge, a sheet that lies on its side shows its back upside down.
+            upside_down = Group(side.drawing.items, (-1.0, 0.0, 0.0, -1.0, sheet.width, sheet.height))
+            side = Page(Drawing(sheet.width, sheet.height, [upside_down]))
+        sides.append(side)
+    return tuple(sides)
+
+
+def _lying(paper: Size) -> Size:
+    return paper if paper.width >= paper.height else paper.turned()
+
+
+def _pair_scale(size: Size, sheet: Size) -> float:
+    return min(sheet.width / 2 / size.width, sheet.height / size.height, 1.0)
+
+
+def _spread(pages: Sequence[Page | None], size: Size, sheet: Size) -> Page:
+    scale = _pair_scale(size, sheet)
+    lefts = (sheet.width / 2 - size.width * scale, sheet.width / 2)
+    placed = [(page, x) for page, x in zip(pages, lefts, strict=False) if page]
+    return _sheet(sheet, placed, (sheet.height - size.height * scale) / 2, scale)
+
+
+def _sheet(paper: Size, placed: Sequence[tuple[Page, float]], y: float, scale: float) -> Page:
+    items: list[Item] = [Group(page.drawing.items, moved(x, y, scale)) for page, x in placed]
+    marks = [Bookmark(mark.title, mark.level, y + mark.y * scale) for page, _ in placed for mark in page.bookmarks]
+    return Page(Drawing(paper.width, paper.height, items), tuple(marks))

@@ -1,0 +1,158 @@
+"""From pieces to what is printed: how many, how large, with which back, and whether they fit the paper."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+
+from pnp.compose.piece import OVERHANG, Piece
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Item, Shape, Stroke
+from pnp.draw.geometry import Box, rectangle
+from pnp.draw.text import Style
+from pnp.findings import WrongCall, listed, quoted
+from pnp.impose.options import MARGIN, Backs, PrintOptions
+from pnp.impose.packing import Lot
+from pnp.impose.plan import Job, Plan, frames, most_a_sheet, plan_sheets
+from pnp.impose.sheet import squeezed
+from pnp.model.length import MM, PAPERS, Paper, Size, millimetres
+from pnp.model.pieces import PieceSet
+
+SLIP = 2 * MM
+"""How much narrower than its card a slip is."""
+_LEAST_FORM_SCALE = 0.85
+_LEAST_PAPER = 70 * MM
+_WIDEST_GAP = 50 * MM
+
+
+def check_options(options: PrintOptions) -> None:
+    if min(options.paper.width, options.paper.height) < _LEAST_PAPER:
+        least = millimetres(_LEAST_PAPER)
+        raise WrongCall(f"Paper of {options.paper} is too small to print on: use at least {least}x{least}mm.")
+    for flag, value, most in (("--bleed", options.bleed, OVERHANG), ("--gap", options.gap, _WIDEST_GAP)):
+        if value is not None and not 0 <= value <= most + 0.01:
+            raise WrongCall(f"{flag} cannot be {millimetres(value)}mm: use from 0 to {millimetres(most)}mm.")
+
+
+def look_of(piece: Piece) -> str:
+    """A hash of both its faces and its outline, the same whatever the ink, paper or version."""
+    if piece.back is None and piece.shape in ("rectangle", "square"):
+        return piece.front.digest
+    faces = f"{piece.front.digest} {piece.back.digest if piece.back else ''} {piece.shape}"
+    return blake2b(faces.encode(), digest_size=10).hexdigest()
+
+
+def backs_of(piece: Piece, options: PrintOptions) -> Backs:
+    if piece.back is None and (piece.folds or piece.set.kind == "forms"):
+        return "none"
+    return options.backs or ("none" if piece.back is None else "duplex")
+
+
+def plan_pieces(studio: Studio, wanted: Iterable[tuple[Piece, int]], options: PrintOptions) -> list[Plan]:
+    """Plans for so many copies of each piece. Two-sided sheets come first, so that they start on an odd page."""
+    jobs: dict[Backs, list[Job]] = {"duplex": [], "fold": [], "none": []}
+    scales: dict[tuple[int, float, float, Backs], float | None] = {}
+    plain: dict[tuple[float, float], Drawing] = {}
+    for piece, copies in wanted:
+        backs, size = backs_of(piece, options), (piece.front.width, piece.front.height)
+        key = (id(piece.set), *size, backs)
+        if key not in scales:
+            scales[key] = _scale(studio, piece, backs, options)
+        if (scale := scales[key]) is None:
+            continue
+        back = None if backs == "none" else piece.back
+        if back is None and backs != "none":
+            if piece.set.kind == "cards" and size not in plain:
+                plain[size] = plain_back(studio, *size)
+            # A token with no back of its own reads the same whichever way up it lands.
+            back = plain[size] if piece.set.kind == "cards" else piece.front
+        jobs[backs].append(Job(piece, copies, back, scale))
+    plans = [plan for backs, some in jobs.items() if some for plan in plan_sheets(some, backs, options)]
+    for plan in plans:
+        _note_fewer(studio, plan, options)
+    return plans
+
+
+def plain_back(studio: Studio, width: float, height: float) -> Drawing:
+    """The game's colour, emblem and title, for cards whose set has no back."""
+    spec, box, short = studio.game.spec, Box(0, 0, width, height), min(width, height)
+    ink = spec.colour.ink
+    items: list[Item] = [
+        Shape(rectangle(box.grown(OVERHANG)), spec.colour),
+        Shape(rectangle(box.grown(-short * 0.11), short * 0.04), stroke=Stroke(spec.colour.mix(ink, 0.55), 0.8)),
+    ]
+    baseline = height / 2 + short * 0.03
+    if spec.icon and (emblem := studio.assets.icon(spec.icon, ink)):
+        items.append(emblem.fitted(Box(0, height / 2 - short * 0.27, width, short * 0.36)))
+        baseline = height / 2 + short * 0.24
+    style = Style(size=short * 0.09, colour=ink, bold=True)
+    items += squeezed(studio, studio.game.title, style, width / 2, baseline, width - short * 0.32, anchor="centre")
+    return Drawing(width, height, items)
+
+
+def _scale(studio: Studio, piece: Piece, backs: Backs, options: PrintOptions) -> float | None:
+    """How large a piece prints, or None if it cannot."""
+    size, pieces = Size(piece.front.width, piece.front.height), piece.set
+    short, bleed = min(size.width, size.height), options.bleed or 0.0
+    scale = max(1 - SLIP / short, 0.9) if options.slips and pieces.kind == "cards" else 1.0
+    width, height = size.width * scale, size.height * scale
+    if _fits(width, height, bleed, options.paper, backs):
+        return scale
+    areas = [frame.area.grown(-bleed) for frame in frames(options.paper, backs)]
+    largest, area = max(
+        ((min(a.width / w, a.height / h), a) for a in areas for w, h in ((width, height), (height, width))),
+        key=lambda pair: pair[0],
+    )
+    place = pieces.spec.place("size")
+    if pieces.kind == "forms" and largest >= _LEAST_FORM_SCALE:
+        message = f"{_named(pieces)} is {size}, so it prints at {largest:.0%} to fit {options.paper.label} paper"
+        studio.findings.note("form-shrunk", place, message, f"for its true size, {_remedies(size, area, options)}")
+        return largest
+    if _fits(width, height, 0.0, options.paper, "none") and (bleed or backs == "fold"):
+        asked = ["--backs fold"] * (backs == "fold") + [f"--bleed {millimetres(bleed)}mm"] * (bleed > 0)
+        papers = [name for name in PAPERS if _fits(width, height, bleed, Paper.parse(name), backs)]
+        raise WrongCall(
+            f"With {listed(asked)}, {_named(pieces)} ({size}) does not fit on {options.paper.label} paper: leave "
+            f"{'that' if len(asked) == 1 else 'those'} out, or use {f'--paper {papers[0]}' if papers else 'larger paper'}."
+        )
+    studio.findings.error(
+        "piece-too-big",
+        place,
+        f"{_named(pieces)} is {size}, which does not fit on {options.paper.label} paper",
+        _remedies(size, area, options),
+    )
+    return None
+
+
+def _fits(width: float, height: float, bleed: float, paper: Size, backs: Backs) -> bool:
+    return most_a_sheet(Lot(width + 2 * bleed, height + 2 * bleed, 0.0, 1), paper, backs) > 0
+
+
+def _remedies(size: Size, area: Box, options: PrintOptions) -> str:
+    bleed = options.bleed or 0.0
+    papers = sorted(map(Paper.parse, PAPERS), key=lambda paper: paper.width * paper.height)
+    names = [paper.name for paper in papers if _fits(size.width, size.height, bleed, paper, "none")]
+    width, height = (int((side + 2 * bleed + 2 * MARGIN) / MM) + 6 for side in (size.width, size.height))
+    short, long = sorted(int(side / MM + 0.001) for side in (area.width, area.height))
+    return f"make it at most {short} × {long} mm, or use --paper {names[0] if names else f'{width}x{height}mm'}"
+
+
+def _named(pieces: PieceSet) -> str:
+    return f"the {pieces.kind[:-1]} set {quoted(pieces.name)}"
+
+
+def _note_fewer(studio: Studio, plan: Plan, options: PrintOptions) -> None:
+    for batch in plan.batches:
+        pieces = batch.jobs[0].piece.set
+        if pieces.kind != "cards" or plan.backs == "fold" or not (batch.bleed or batch.gap):
+            continue
+        most = most_a_sheet(Lot(batch.width, batch.height, 0.0, 1), options.paper, plan.backs)
+        if (now := most_a_sheet(batch.lot, options.paper, plan.backs)) < most:
+            room: Sequence[tuple[str, float]] = (("bleed", batch.bleed), ("gap", batch.gap))
+            why = listed(f"a {millimetres(length)} mm {what}" for what, length in room if length)
+            studio.findings.note(
+                "fewer-per-sheet",
+                pieces.spec.place(),
+                f"with {why}, {now} cards of {quoted(pieces.name)} fit on a sheet of {options.paper.label}, not {most}",
+                "cards with unlike backs get a bleed; give them one back, or use --bleed 0"
+                if options.bleed is None and batch.bleed
+                else f"leave out --bleed and --gap to get {most}",
+            )

@@ -1,0 +1,110 @@
+"""The kit's files: each part on its own, and all of them behind an opening page."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.compose.board import BoardFace
+from pnp.compose.parts import Parts
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing
+from pnp.draw.ink import inked
+from pnp.draw.page import Bookmark, Page
+from pnp.draw.text import Style
+from pnp.impose.booklet import book_pages, pages_on_paper, paired
+from pnp.impose.choice import select
+from pnp.impose.jobs import check_options
+from pnp.impose.opening import opening_page
+from pnp.impose.options import MARGIN, PrintOptions
+from pnp.impose.pieces import impose_pieces
+from pnp.impose.printing import Run, Sides
+from pnp.impose.sheet import Sheet, squeezed
+from pnp.model.colour import MUTED
+from pnp.rulebook.book import Book
+
+__all__ = ["Kit", "board_sheets", "impose_kit", "select"]
+
+
+class Kit(Struct, frozen=True, eq=False):
+    files: dict[str, tuple[Page, ...]]
+    sheets: dict[str, tuple[Sheet, ...]]
+    """By part; those of `cards` are the pages of `cards.pdf`."""
+
+
+def impose_kit(studio: Studio, parts: Parts, book: Book | None, options: PrintOptions, *, whole: bool = True) -> Kit:
+    """`whole` adds print-and-play.pdf."""
+    check_options(options)
+    sheets = {
+        part: tuple(impose_pieces(studio, ((piece, piece.entry.copies) for piece in pieces), options, part.title()))
+        for part, pieces in (("cards", parts.cards), ("tokens", parts.tokens), ("forms", parts.forms))
+    }
+    sheets["boards"] = tuple(sheet for face in parts.boards for sheet in board_sheets(studio, face, options))
+    sheets = {part: some for part, some in sheets.items() if some}
+    files = {f"{part}.pdf": tuple(_bookmarked(some)) for part, some in sheets.items()}
+    if book is not None and book.pages:
+        files["rulebook.pdf"] = book_pages(book, options)
+    if whole and files:
+        files = {"print-and-play.pdf": _whole(studio, parts, book, sheets, files, options), **files}
+    return Kit(files, sheets)
+
+
+def board_sheets(studio: Studio, face: BoardFace, options: PrintOptions) -> list[Sheet]:
+    from pnp.impose.tiles import tile_board
+
+    return [
+        replace(sheet, page=replace(sheet.page, drawing=inked(sheet.page.drawing, options.ink)))
+        for sheet in tile_board(studio, face, options)
+    ]
+
+
+def _bookmarked(sheets: Sequence[Sheet]) -> list[Page]:
+    return [sheet.page if sheet.back else Page(sheet.page.drawing, (Bookmark(sheet.title),)) for sheet in sheets]
+
+
+def _whole(
+    studio: Studio,
+    parts: Parts,
+    book: Book | None,
+    sheets: Mapping[str, Sequence[Sheet]],
+    files: Mapping[str, Sequence[Page]],
+    options: PrintOptions,
+) -> tuple[Page, ...]:
+    pages: list[Page] = []
+    runs: list[Run] = []
+    # The opening page is made last, since it gives the others' numbers, but it is page 1.
+    if book is not None and book.pages:
+        pages += _under("Rulebook", pages_on_paper(book, files["rulebook.pdf"], options.paper))
+        runs.append(Run("rulebook", 2, len(pages) + 1, "spreads" if paired(book, options.paper) else "book"))
+    for part, some in sheets.items():
+        ways = [_sides(sheet, after) for sheet, after in zip(some, [*some[1:], None], strict=True)]
+        if ways[0] == "duplex" and len(pages) % 2 == 0:
+            pages.append(_blank(studio, options))
+        first = len(pages) + 2
+        pages += _under(part.title(), files[f"{part}.pdf"] if len(some) > 1 else [Page(some[0].page.drawing)])
+        for sides, run in groupby(ways):
+            count = len(list(run))
+            runs.append(Run(part, first, first + count - 1, sides))
+            first += count
+    opening = inked(opening_page(studio, parts, runs, options), options.ink)
+    return (Page(opening, (Bookmark("How to print and assemble"),)), *pages)
+
+
+def _sides(sheet: Sheet, after: Sheet | None) -> Sides:
+    return "duplex" if sheet.back or (after and after.back) else "fold" if sheet.folded else "none"
+
+
+def _under(title: str, pages: Sequence[Page]) -> list[Page]:
+    """The pages, with their bookmarks below a new one."""
+    return [
+        Page(page.drawing, (Bookmark(title),) * (n == 0) + tuple(replace(b, level=b.level + 1) for b in page.bookmarks))
+        for n, page in enumerate(pages)
+    ]
+
+
+def _blank(studio: Studio, options: PrintOptions) -> Page:
+    paper, text = options.paper, "This page is blank so that the next one is the front of a sheet."
+    style, room = Style(size=8, colour=MUTED), paper.width - 3 * MARGIN
+    items = squeezed(studio, text, style, paper.width / 2, paper.height / 2, room, anchor="centre")
+    return Page(inked(Drawing(paper.width, paper.height, items), options.ink))

@@ -1,0 +1,219 @@
+"""The first page of print-and-play.pdf: what the game is, what is in the kit, and how to make it."""
+
+from collections.abc import Sequence
+
+from pnp.compose.parts import Parts
+from pnp.compose.piece import Piece
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, ellipse, moved, polyline, rectangle, then, turned
+from pnp.draw.ink import readable
+from pnp.draw.text import Style
+from pnp.impose.options import MARGIN, PrintOptions
+from pnp.impose.printing import Run, contents, steps
+from pnp.impose.sheet import FURNITURE, furnish, squeezed, version_label
+from pnp.model.colour import HAIRLINE, INK, MUTED, WHITE
+from pnp.model.length import MM
+
+# The page is set at this width, and then scaled to the paper.
+_WIDTH = 186 * MM
+_HEIGHT = 252 * MM
+_BANNER = 46 * MM
+_PAD = 9 * MM
+_BODY = Style(size=9.5)
+_SMALL = Style(size=7, colour=MUTED)
+_LEAST_SHOWCASE, _MOST_SHOWCASE = 28 * MM, 66 * MM
+_LARGEST_BOARD_SHOWN = 1_000
+"""In cells."""
+
+
+def opening_page(studio: Studio, parts: Parts, runs: Sequence[Run], options: PrintOptions) -> Drawing:
+    paper = options.paper
+    edge = MARGIN + min(paper.width, paper.height) * 0.025
+    area = Box(edge, edge, paper.width - 2 * edge, paper.height - edge - MARGIN - FURNITURE - 2 * MM)
+    text = _Column(studio)
+    text.kit(parts, runs)
+    text.table(runs, options)
+    text.steps(parts, options)
+    text.credits()
+    height = max(_WIDTH * area.height / area.width, _HEIGHT)
+    showcase = min(height - _BANNER - text.y - 6 * MM, _MOST_SHOWCASE)
+    items = _banner(studio)
+    top = _BANNER
+    if showcase >= _LEAST_SHOWCASE and (shown := _showcase(parts, Box(0, top + 6 * MM, _WIDTH, showcase))):
+        items += shown
+        top += showcase + 6 * MM
+    items.append(Group(tuple(text.items), moved(0, top)))
+    scale = min(area.width / _WIDTH, area.height / (top + text.y))
+    page = Group(tuple(items), moved((paper.width - _WIDTH * scale) / 2, area.y, scale))
+    ruler = furnish(studio, paper, area, "This ruler is true if the page was printed at actual size")
+    return Drawing(paper.width, paper.height, [page, *ruler])
+
+
+def _banner(studio: Studio) -> list[Item]:
+    spec = studio.game.spec
+    ink = spec.colour.ink
+    items: list[Item] = [Shape(rectangle(Box(0, 0, _WIDTH, _BANNER), 2.5 * MM), spec.colour)]
+    width = _WIDTH - 2 * _PAD
+    if spec.icon and (emblem := studio.assets.icon(spec.icon, ink)):
+        side = _BANNER - 16 * MM
+        items.append(emblem.fitted(Box(_WIDTH - _PAD - side, 8 * MM, side, side)))
+        width -= side + 6 * MM
+    soft = spec.colour.mix(ink, 0.85)
+    kicker = Style(size=8, colour=soft, bold=True, tracking=0.14)
+    items += studio.type.label("PRINT AND PLAY", kicker, _PAD, 10.5 * MM)
+    box = Box(_PAD, 12 * MM, width, (17 if spec.subtitle else 22) * MM)
+    style = Style(size=36, colour=ink, bold=True)
+    title = studio.game.title[:200]
+    items += studio.type.fit(
+        title, style, box, spec.place("title"), least=10, valign="middle", leading=1.05, markup=False
+    ).items
+    if spec.subtitle:
+        items += squeezed(studio, spec.subtitle, Style(size=12, colour=ink, italic=True), _PAD, 32.5 * MM, width)
+    facts = [
+        spec.players and f"{spec.players} player{'s' * (str(spec.players) != '1')}",
+        spec.minutes and f"{spec.minutes} minutes",
+        spec.designer and f"by {spec.designer}",
+        spec.version and version_label(spec.version),
+    ]
+    line = "  ·  ".join(fact for fact in facts if fact)
+    return items + squeezed(studio, line, Style(size=10, colour=soft), _PAD, _BANNER - 6.5 * MM, width)
+
+
+class _Column:
+    """Sets sections one below another."""
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio, self.spec = studio, studio.game.spec
+        self.accent = readable(self.spec.colour)
+        self.items: list[Item] = []
+        self.y = 0.0
+
+    def kit(self, parts: Parts, runs: Sequence[Run]) -> None:
+        rows = contents(parts) + [("Rulebook", "") for run in runs if run.part == "rulebook"]
+        top, needs = self.y, self.spec.needs
+        width = _WIDTH * 0.62 if needs else _WIDTH
+        self._heading("In this kit", 0, width)
+        for what, which in rows:
+            self._text(f"**{what}**", 0, 24 * MM)
+            self.y += self._text(which[:300] or " ", 24 * MM, width - 24 * MM, markup=False) + 1.5
+        if needs:
+            bottom, self.y, x = self.y, top, width + 8 * MM
+            self._heading("You also need", x, _WIDTH - x)
+            for need in [*needs[:11], ", ".join(needs[11:])]:
+                if need:
+                    self.items.append(Shape(ellipse(Box(x + 1, self.y + 5, 2.6, 2.6)), self.accent))
+                    self.y += self._text(need[:300], x + 9, _WIDTH - x - 9) + 1.5
+            self.y = max(self.y, bottom)
+
+    def table(self, runs: Sequence[Run], options: PrintOptions) -> None:
+        self._heading("What to print", 0, _WIDTH)
+        lefts = [2 * MM, 24 * MM, 62 * MM, 140 * MM, _WIDTH]
+        head = Style(size=8, colour=MUTED, bold=True)
+        rows = [(run.pages, run.part.title(), run.how(options), run.stock) for run in runs]
+        for n, cells in enumerate([("Pages", "Part", "Sides", f"{options.paper.label} sheets of"), *rows]):
+            if n % 2:
+                self.items.append(Shape(rectangle(Box(0, self.y, _WIDTH, 15)), self.accent.mix(WHITE, 0.93)))
+            self.y += 1.5
+            for cell, left, right in zip(cells, lefts, lefts[1:], strict=False):
+                self._text(cell, left, right - left, _BODY if n else head)
+            self.y += 13.5 if n else 12
+
+    def steps(self, parts: Parts, options: PrintOptions) -> None:
+        self._heading("Print, cut and assemble", 0, _WIDTH)
+        number = Style(size=8, colour=self.accent.ink, bold=True)
+        for n, (lead, text) in enumerate(steps(parts, options), 1):
+            self.items.append(Shape(ellipse(Box(0, self.y - 0.5, 13, 13)), self.accent))
+            self.items += self.studio.type.label(str(n), number, 6.5, self.y + 8.8, anchor="centre")
+            self.y += self._text(f"**{lead}.** {text}", 19, _WIDTH - 19) + 4.5
+
+    def credits(self) -> None:
+        lines = [*self.spec.credits, *self.studio.assets.credits(), "Made with pnp."]
+        self.y += 3 * MM
+        self._rule(0, _WIDTH)
+        text = " ".join(line if line.rstrip()[-1:] in ".!?" else f"{line}." for line in lines)
+        self.y += self._text(text[:6000], 0, _WIDTH, _SMALL, markup=False)
+
+    def _heading(self, text: str, x: float, width: float) -> None:
+        self.y += 6 * MM + 9
+        self.items += self.studio.type.label(text, Style(size=12, colour=self.accent, bold=True), x, self.y)
+        self.y += 4
+        self._rule(x, width)
+
+    def _rule(self, x: float, width: float) -> None:
+        self.items.append(Shape(polyline([(x, self.y), (x + width, self.y)]), stroke=Stroke(HAIRLINE, 0.5)))
+        self.y += 4
+
+    def _text(self, text: str, x: float, width: float, style: Style = _BODY, *, markup: bool = True) -> float:
+        box = Box(x, self.y, width, 10 * _HEIGHT)
+        block = self.studio.type.fit(text, style, box, self.spec.place(), leading=1.28, markup=markup)
+        self.items += block.items
+        return max(block.height, style.size * 1.28)
+
+
+def _showcase(parts: Parts, box: Box) -> list[Item]:
+    """A board, a fan of cards and some tokens, side by side."""
+    height = box.height
+    boards = [face for face in parts.boards if face.board.columns * face.board.rows <= _LARGEST_BOARD_SHOWN]
+    groups = [_board(boards[0].whole(), height)] if boards else []
+    if cards := _varied(parts.cards or (() if groups else parts.forms), 3 if groups and parts.tokens else 5):
+        groups.append(_fan(cards, height))
+    if parts.tokens:
+        groups.append(_tray(_varied(parts.tokens, 12 if len(groups) < 2 else 8), height))
+    gap = 7 * MM
+    width = sum(group.width for group in groups) + gap * (len(groups) - 1)
+    scale = min(box.width / width, 1.0)
+    x, items = box.x + (box.width - width * scale) / 2, list[Item]()
+    for group in groups:
+        items.append(Group(group.items, moved(x, box.y + height * (1 - scale) / 2, scale)))
+        x += (group.width + gap) * scale
+    return items
+
+
+def _varied(pieces: Sequence[Piece], count: int) -> list[Piece]:
+    """Some from all through the list, not in step with the sides, so that neighbours differ."""
+    if len(pieces) <= count:
+        return list(pieces)
+    return [pieces[n] for n in sorted({int(n * 0.618034 % 1 * len(pieces)) for n in range(count)})]
+
+
+def _board(board: Drawing, height: float) -> Drawing:
+    scale = min(height / board.height, 1.5 * height / board.width)
+    face = Group((Placed(board),), moved(0, (height - board.height * scale) / 2, scale), rectangle(board.box))
+    return Drawing(board.width * scale, height, [face])
+
+
+def _shown(piece: Piece, x: float, y: float, scale: float, degrees: float = 0.0) -> Group:
+    """With its middle at a point."""
+    face = piece.figure or piece.front
+    radius = 3 * MM * (piece.set.kind == "cards")
+    outline = (
+        piece.outline() if piece.shape in ("circle", "hex") and face is piece.front else rectangle(face.box, radius)
+    )
+    edge = Shape(outline, stroke=Stroke(INK.mix(WHITE, 0.45), 0.4 / scale))
+    matrix = then(moved(x - face.width * scale / 2, y - face.height * scale / 2, scale), turned(degrees, x, y))
+    return Group((Shape(outline, WHITE), Group((Placed(face),), clip=outline), edge), matrix)
+
+
+def _fan(cards: Sequence[Piece], height: float) -> Drawing:
+    middle = (len(cards) - 1) / 2
+    scales = [height * 0.86 / max(card.front.height, card.front.width) for card in cards]
+    widest = max(card.front.width * scale for card, scale in zip(cards, scales, strict=True))
+    step, end = widest * 0.55, widest / 2 + height * 0.07 * bool(middle)
+    items = []
+    for n, (card, scale) in enumerate(zip(cards, scales, strict=True)):
+        away = (n - middle) / (middle or 1)
+        items.append(_shown(card, end + n * step, height * (0.48 + 0.03 * away**2), scale, away * 8))
+    return Drawing(2 * end + 2 * middle * step, height, items)
+
+
+def _tray(tokens: Sequence[Piece], height: float) -> Drawing:
+    rows = min(len(tokens), 4 if len(tokens) in (7, 8) else 3)
+    cell = min(height / rows, 17 * MM)
+    top, columns = (height - rows * cell) / 2, -(-len(tokens) // rows)
+    items = []
+    for n, token in enumerate(tokens):
+        face = token.figure or token.front
+        x, y = (n % columns + 0.5) * cell, top + (n // columns + 0.5) * cell
+        items.append(_shown(token, x, y, cell * 0.86 / max(face.width, face.height)))
+    return Drawing(columns * cell, height, items)

@@ -1,0 +1,71 @@
+"""The tiny id and version at the foot of a card, by which a reprint is told from the card it replaces."""
+
+from collections.abc import Sequence
+
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Image, Item, Placed, Shape
+from pnp.draw.geometry import Box, Path, Point, rectangle
+from pnp.draw.text import Style
+from pnp.impose.sheet import squeezed, version_label
+from pnp.model.colour import MUTED, WHITE, Colour
+from pnp.model.length import MM
+
+_SIZE = 4.2
+_RISE = 1.2 * MM
+_UNKNOWN = Colour(0, 0, 0, 0.0)
+
+
+def stamp(studio: Studio, id: str, version: str, face: Drawing) -> list[Item]:
+    x, baseline = face.width / 2, face.height - _RISE
+    name = id.partition("/")[2]
+    text = f"{name if len(name) <= 36 else '…' + name[-35:]} · {version_label(version)}"
+    under = _colour_at(face.items, (x, baseline - _SIZE / 3)) or WHITE
+    style = Style(size=_SIZE, colour=MUTED if under is _UNKNOWN or under.luminance > 0.7 else under.ink)
+    room = face.width - 6 * MM
+    items = squeezed(studio, text, style, x, baseline, room, anchor="centre")
+    if under is _UNKNOWN:
+        width = min(studio.type.width(text, style), room) + 4
+        items.insert(0, Shape(rectangle(Box(x - width / 2, baseline - _SIZE, width, _SIZE + 1.4), 2), WHITE))
+    return items
+
+
+def _colour_at(items: Sequence[Item], point: Point) -> Colour | None:
+    """The topmost fill at a point: _UNKNOWN for a picture or a gradient, None for bare paper."""
+    x, y = point
+    for item in reversed(items):
+        if isinstance(item, Shape):
+            if item.fill is not None and _inside(item.path, x, y):
+                return item.fill if isinstance(item.fill, Colour) and item.fill.alpha == 1 else _UNKNOWN
+        elif isinstance(item, Image):
+            if item.box.overlaps(Box(x, y, 0, 0)):
+                return _UNKNOWN
+        elif isinstance(item, Group | Placed):
+            a, b, c, d, e, f = item.matrix
+            if not (scale := a * d - b * c):
+                continue
+            inner = ((d * (x - e) - c * (y - f)) / scale, (a * (y - f) - b * (x - e)) / scale)
+            if isinstance(item, Placed):
+                near = 0 <= inner[0] <= item.drawing.width and 0 <= inner[1] <= item.drawing.height
+                found = _colour_at(item.drawing.items, inner) if near else None
+            else:
+                found = _colour_at(item.items, inner) if item.clip is None or _inside(item.clip, *inner) else None
+                found = _UNKNOWN if found and item.opacity < 1 else found
+            if found:
+                return found
+    return None
+
+
+def _inside(path: Path, x: float, y: float) -> bool:
+    """By the even-odd rule, with a curve's handles taken for corners."""
+    xs, ys = path.points[0::2], path.points[1::2]
+    if not ys or not min(ys) < y < max(ys):
+        return False
+    inside, start = False, 0
+    for verbs in path.verbs.split("M")[1:]:
+        end = start + 1 + verbs.count("L") + 3 * verbs.count("C")
+        for i in range(start, end):
+            j = i - 1 if i > start else end - 1
+            if (ys[i] > y) != (ys[j] > y) and x < xs[i] + (y - ys[i]) * (xs[j] - xs[i]) / (ys[j] - ys[i]):
+                inside = not inside
+        start = end
+    return inside
