@@ -110,11 +110,6 @@ class Font:
             self._outlines[glyph] = Path("".join(pen.verbs), tuple(pen.points))
         return self._outlines[glyph]
 
-    @cached_property
-    def data(self) -> bytes:
-        """The whole face as a font file with TrueType outlines."""
-        return self.subset(range(self.face.glyph_count))
-
     def subset(self, glyphs: Iterable[int]) -> bytes:
         """A font file with TrueType outlines in which only these glyphs are drawn. They keep their ids."""
         kept = sorted({0, *glyphs})

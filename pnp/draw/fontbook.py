@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pnp.draw.installed import Installed
 
 _BUILT_IN = {"sans": "FiraSans", "condensed": "FiraSansCondensed", "serif": "SourceSerif4", "mono": "FiraMono"}
-_SYMBOLS = ("NotoSansSymbols2-Regular", "NotoSansSymbols-Regular", "NotoSansMath-Regular")
+_SYMBOLS = ("NotoSansSymbols2-Regular", "NotoSansSymbols-Regular", "NotoSansMath-Regular", "NotoEmoji-Regular")
 BOX = "\u2612"
 """Printed, from `box_font`, for a character that no font has."""
 

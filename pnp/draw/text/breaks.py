@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache
 
 SOFT_HYPHEN = "\xad"
+ICON = "\ufffc"
+"""Stands for an icon in a paragraph's text."""
 LONGEST_TOKEN = 100
 """A longer word is shaped in parts, so that splitting it over many lines takes time in step with its length."""
 
@@ -15,16 +17,20 @@ _NEVER_FIRST = (
     r"\U000e0100-\U000e01ef"
 )
 _NEVER_LAST = r"(\[{«‘“$£¥€#+〈《「『【〔〖〘〚〝（［｛｟｢＄＋\xa0\u2060"
-# French sets a space before these. A dash breaks only between words, so -1 and 1-3 stay whole.
-_WESTERN = r"(?<=[^ «] )(?=[^ !?;:»])|(?<=  )(?=[^ ])|(?<=[^\W\d]{2}[-‐–/])(?=[^\W\d]{2})|(?<=\w—)(?=\w)|(?<=[\xad\u200b])(?=[^ ])"
+_WESTERN = (
+    # French sets a space before some signs.
+    r"(?<= )(?<!« )(?=[^ !?;:»])|(?<= )(?=:\w)"
+    # A dash breaks only between words, so -1 and 1-3 stay whole.
+    r"|(?<=[^\W\d]{2}[-‐–/])(?=[^\W\d]{2})|(?<=\w—)(?=\w)|(?<=[\xad\u200b])(?=[^ ])"
+)
 _EASTERN = (
     rf"(?<=[{_UNSPACED}])(?<![{_NEVER_LAST}])(?=[^ {_NEVER_FIRST}])"
     rf"|(?<=[^ {_NEVER_LAST}])(?=[{_UNSPACED}])(?![{_NEVER_FIRST}])"
     # Thai and Lao words cannot be found without a dictionary, but these vowels always start or end a syllable.
     r"|(?<=[\u0e01-\u0eff])(?<![เ-ไເ-ໄ])(?=[เ-ไເ-ໄ])|(?<=[ะำๆະຳໆ])(?=[ก-ฮກ-ຮ])(?!.[์໌])"
 )
-_NOT_JUST_SPACES = re.compile(r"[-‐–/—«\xad\u0e00-\u0eff\u200b\u2e80-\U0010ffff]| [ !?;:»]")
-_EAST = re.compile("[\u0e00-\u0eff\u2e80-\ufffb\U00020000-\U0003ffff]")
+_DASH = re.compile(r"[-/](?<=[^\W\d]{2}.)(?=[^\W\d]{2})")
+_SPACED_SIGN = re.compile(r" [ !?;:]")
 
 
 @cache
@@ -33,10 +39,17 @@ def _rule(eastern: bool) -> re.Pattern[str]:
     return re.compile(f"{_WESTERN}|{_EASTERN}" if eastern else _WESTERN)
 
 
+def _is_eastern(text: str) -> bool:
+    return not text.isascii() and any(letter >= "\u2e80" or "\u0e00" <= letter <= "\u0eff" for letter in set(text))
+
+
 def tokens_of(text: str) -> list[str]:
     """The text, cut wherever a line may break. Spaces stay with the word before them."""
-    if _NOT_JUST_SPACES.search(text):
-        return _rule(_EAST.search(text) is not None).split(text)
+    if not text.isascii() or _SPACED_SIGN.search(text):
+        return _rule(_is_eastern(text)).split(text)
+    # The same rule, several times quicker.
+    if "-" in text or "/" in text:
+        text = _DASH.sub("\\g<0>\0", text)
     tokens = text.replace(" ", " \0").split("\0")
     if not tokens[-1]:
         tokens.pop()
@@ -44,7 +57,8 @@ def tokens_of(text: str) -> list[str]:
 
 
 def may_break(text: str, at: int) -> bool:
-    return _rule(_EAST.search(text, at - 1, at + 1) is not None).match(text, at) is not None
+    pair = text[at - 1 : at + 1].replace(ICON, "")
+    return _rule(_is_eastern(pair)).match(text, at) is not None
 
 
 def at_line_end(token: str) -> str:

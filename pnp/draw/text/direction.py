@@ -1,21 +1,18 @@
 """The order of right-to-left text and of what is mixed into it, by the Unicode bidirectional algorithm."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate, groupby
 
+from pnp.draw.text.breaks import ICON
 
-@cache
-def _backwards() -> re.Pattern[str]:
-    return re.compile(
-        "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-    )
+_BACKWARDS = frozenset(("R", "AL", "RLE", "RLO", "RLI"))
 
 
 def levels_of(text: str) -> tuple[int, list[int]] | None:
     """The level of a paragraph and of each character, odd for right to left; None if all runs left to right."""
-    if text.isascii() or not _backwards().search(text):
+    if text.replace(ICON, "").isascii() or _BACKWARDS.isdisjoint(map(unicodedata.bidirectional, set(text))):
         return None
     from bidi import get_display
 
@@ -31,6 +28,7 @@ def visual_order(levels: Sequence[int]) -> list[int]:
     """The indexes of a line's parts, from left to right."""
     order = list(range(len(levels)))
     for level in range(max(levels), 0, -1):
-        groups = [(deep, list(group)) for deep, group in groupby(order, lambda at: levels[at] >= level)]
+        is_deep = [each >= level for each in levels]
+        groups = [(deep, list(group)) for deep, group in groupby(order, is_deep.__getitem__)]
         order = [at for deep, group in groups for at in (reversed(group) if deep else group)]
     return order

@@ -4,7 +4,6 @@ import unicodedata
 
 from pnp.draw.fontbook import FontBook
 from pnp.draw.installed import script_of
-from pnp.draw.text.breaks import clusters
 from pnp.draw.text.paragraph import Flaws
 from pnp.findings import Findings, Place, listed, quoted, suggest
 
@@ -18,10 +17,9 @@ def report(flaws: Flaws, place: Place, fonts: FontBook, findings: Findings) -> N
         hint = "retype the text; such characters come from pasting, or from a wrong encoding"
         findings.warning("control-character", place, f"the text has {codes}, which cannot be printed", hint)
     if flaws.missing:
-        letters = list(dict.fromkeys(clusters(flaws.missing)))
-        names = listed((_named(letter) for letter in letters), "or", most=4)
+        names = listed(map(_named, flaws.missing), "or", most=4)
         message = f"no font has {names}, so a crossed box is printed instead"
-        findings.warning("missing-glyph", place, message, _font_to_install(flaws.missing[0]))
+        findings.warning("missing-glyph", place, message, _font_to_install(next(iter(flaws.missing))[0]))
 
 
 def _code(letter: str) -> str:
@@ -42,7 +40,7 @@ def _font_to_install(letter: str) -> str:
     if script == "CJK":
         font = "Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu)"
     elif kind[0] == "S":
-        return "use an :icon:, or install a font with plain outlines for it, such as Noto Emoji or Symbola"
+        return "use an :icon:, or install a font with plain outlines for it, such as Symbola"
     elif kind[0] in "LM" and script not in ("Latin", "Greek", "Cyrillic", "Modifier", "Combining", "Mathematical"):
         font = f"Noto Sans {script} (fonts-noto-core on Debian and Ubuntu)"
     else:

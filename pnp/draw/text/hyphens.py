@@ -8,9 +8,9 @@ from typing import Any
 DICTIONARIES = (
     *("af_ZA", "as_IN", "be_BY", "ca", "da_DK", "de_DE", "de_AT", "de_CH", "el_GR", "en_US", "en_GB", "es", "et_EE"),
     *("fr", "hu_HU", "is", "it_IT", "kn_IN", "lij_IT", "lt", "mn_MN", "or_IN", "pa_IN", "pl_PL", "pt_BR", "sl_SI"),
-    *("sq_AL", "sr", "sv", "te_IN", "zu_ZA"),
+    *("sq_AL", "sr", "sv", "te_IN", "zu_ZA", "hr_HR"),
 )
-_WORD = re.compile(r"\W*([^\W\d_]{6,})(?:['’]s)?\W*")
+_WORD = re.compile(r"\W*([^\W\d_]{6,60})(?:['’]s)?\W*")
 
 
 def dictionary_for(language: str) -> str | None:
@@ -23,7 +23,7 @@ def dictionary_for(language: str) -> str | None:
 def hyphen_points(token: str, language: str) -> tuple[int, ...]:
     """How many characters may stay before a hyphen, most first. Addresses and words in capitals stay whole."""
     match = _WORD.fullmatch(token)
-    if not match or not match[1][1:] == match[1][1:].lower() or not (name := dictionary_for(language)):
+    if not match or match[1][1:] != match[1][1:].lower() or not (name := dictionary_for(language)):
         return ()
     # A point that has data would change the spelling, as in old German.
     points = [match.start(1) + point for point in _dictionary(name).positions(match[1]) if not point.data]

@@ -1,6 +1,8 @@
 """Rows made into the items of a Drawing."""
 
 from itertools import groupby
+from math import inf
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -26,8 +28,7 @@ class Line(Struct, frozen=True):
     indent: float
     """From the left of its column to its text."""
     row: Row
-    stretch: float = 0.0
-    scale: float = 1.0
+    stretch: float
 
     @property
     def text(self) -> str:
@@ -35,7 +36,9 @@ class Line(Struct, frozen=True):
 
     def items(self, x: float, top: float) -> list[Item]:
         """With the top left of its column at that point."""
-        return row_items(self.row, x + self.indent, top + self.baseline, self.scale, self.stretch)
+        items: list[Item] = []
+        add_row(items, self.row, x + self.indent, top + self.baseline, stretch=self.stretch)
+        return items
 
 
 class Block(Struct, frozen=True):
@@ -47,33 +50,36 @@ class Block(Struct, frozen=True):
     fits: bool
 
 
-def tallest(row: Row) -> Voice:
-    voices = row.voices
-    return voices[0] if voices.count(voices[0]) == len(voices) else max(voices, key=lambda voice: voice.em)
+def line_of(row: Row, room: float, align: Align, leading: float) -> Line:
+    tallest = max(row.voices, key=attrgetter("em"))
+    indent, stretch, width = aligned(row, room, align)
+    return Line(width, tallest.style.size * leading, baseline_of(tallest, leading), indent, row, stretch)
 
 
-def line_of(row: Row, room: float, align: Align, leading: float, scale: float = 1.0) -> Line:
-    """Capitals are centred in the line's height. Text that runs right to left starts on the right."""
-    voice = tallest(row)
-    size, width = voice.style.size * scale, row.width * scale
-    stretch = indent = 0.0
-    if (align != "left" or row.backwards) and width < room < float("inf"):
-        if align == "justify" and not row.last and (gaps := sum(token.endswith(" ") for token in row.tokens)):
-            stretch = min((room - width) / gaps, _MOST_STRETCH * size)
-            width += stretch * gaps
-        if align == "centre":
-            indent = (room - width) / 2
-        elif align == "right" or row.backwards:
-            indent = room - width
-    return Line(width, size * leading, size * (leading + voice.cap_height) / 2, indent, row, stretch, scale)
+def baseline_of(voice: Voice, leading: float) -> float:
+    """From the top of a line, such that capitals are centred in it."""
+    return voice.style.size * (leading + voice.cap_height) / 2
 
 
-def row_items(row: Row, x: float, baseline: float, scale: float = 1.0, stretch: float = 0.0) -> list[Item]:
+def aligned(row: Row, room: float, align: Align, scale: float = 1.0) -> tuple[float, float, float]:
+    """Its indent, what is added to each space, and its width then. Right-to-left text starts on the right."""
+    width = row.width * scale
+    if (align == "left" and not row.backwards) or not width < room < inf:
+        return 0.0, 0.0, width
+    if align == "centre":
+        return (room - width) / 2, 0.0, width
+    stretch = 0.0
+    if align == "justify" and not row.last and (gaps := sum(token.endswith(" ") for token in row.tokens)):
+        stretch = min((room - width) / gaps, _MOST_STRETCH * row.voices[0].style.size * scale)
+        width += stretch * gaps
+    return room - width if align == "right" or row.backwards else 0.0, stretch, width
+
+
+def add_row(items: list[Item], row: Row, x: float, baseline: float, scale: float = 1.0, stretch: float = 0.0) -> None:
     tokens, voices = row.tokens, row.voices
-    items: list[Item] = []
     if voices.count(voices[0]) == len(voices):
         _add(items, tokens, voices[0], x, baseline, scale, stretch)
-        return items
+        return
     parts: list[tuple[list[str], Voice]] = []
     start = 0
     for voice, same in groupby(voices):
@@ -85,7 +91,6 @@ def row_items(row: Row, x: float, baseline: float, scale: float = 1.0, stretch: 
     for part, voice in parts:
         _add(items, part, voice, x, baseline, scale, stretch)
         x += _width(part, voice, scale, stretch)
-    return items
 
 
 def _width(tokens: list[str], voice: Voice, scale: float, stretch: float) -> float:
@@ -98,7 +103,7 @@ def _add(items: list[Item], tokens: list[str], voice: Voice, x: float, y: float,
     style, lexicon = voice.style, voice.words
     size = style.size * scale
     y -= style.rise * scale
-    if tokens == [""]:
+    if not tokens[0] and len(tokens) == 1:
         return
     if voice.icon:
         side = size * _ICON_SIZE

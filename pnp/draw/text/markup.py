@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from pnp.draw.text.style import Inline, InlineIcon, Run, Style
 
-_SIGN = re.compile(r"\\+[*:]?|\*+|:(?=([^\W_][\w-]{0,59}):)")
+# Opening with a set of characters lets the search skip plain text quickly.
+_SIGN = re.compile(r"[\\*:](?:(?<=\\)\\*[*:]?|(?<=\*)\**)?")
+_NAME = re.compile(r"([^\W_][\w-]{0,59}):")
 _FIRST_UNSPACED = "\u2e80"
 """From here on come the scripts that put no spaces between words, where emphasis may start after any letter."""
 
@@ -25,8 +28,6 @@ class _Stars:
 
 
 def read_markup(text: str, style: Style, is_icon: IsIcon) -> list[Inline]:
-    if "*" not in text and ":" not in text:
-        return [Run(text, style)]
     inlines: list[Inline] = []
     plain: list[str] = []
     bold = italic = 0
@@ -49,11 +50,16 @@ def read_markup(text: str, style: Style, is_icon: IsIcon) -> list[Inline]:
             flush()
             plain.append("*" * part.count * (not opens))
             bold, italic = bold + part.bold, italic + part.italic
-            current = replace(style, bold=style.bold or bold > 0, italic=style.italic or italic > 0)
+            current = _emphasised(style, bold > 0, italic > 0)
         else:
             plain.append("*" * part.count)
     flush()
     return inlines
+
+
+@lru_cache(maxsize=1024)
+def _emphasised(style: Style, bold: bool, italic: bool) -> Style:
+    return replace(style, bold=style.bold or bold, italic=style.italic or italic)
 
 
 def _scan(text: str, style: Style, is_icon: IsIcon) -> list[str | InlineIcon | _Stars]:
@@ -63,7 +69,8 @@ def _scan(text: str, style: Style, is_icon: IsIcon) -> list[str | InlineIcon | _
     while match := _SIGN.search(text, at):
         start, end = match.span()
         parts.append(text[at:start])
-        sign, name, before = match[0], match[1], text[start - 1 : start]
+        sign, before = match[0], text[start - 1 : start]
+        name = named[1] if sign == ":" and (named := _NAME.match(text, end)) else None
         if name:
             after = text[end + len(name) + 1 : end + len(name) + 2]
             is_time = name.isdigit() and before.isdigit()
@@ -78,7 +85,7 @@ def _scan(text: str, style: Style, is_icon: IsIcon) -> list[str | InlineIcon | _
             after = text[end : end + 1]
             if stars.count <= 3 and not _close(stars, opened, before, after) and _opens(stars, before, after):
                 opened.append(stars)
-        elif sign[-1] == "\\":
+        elif sign == ":" or sign[-1] == "\\":
             parts.append(sign)
         else:
             # Before a sign, two backslashes print as one, and one left over makes the sign plain.

@@ -10,13 +10,17 @@ from msgspec import Struct
 from pnp.draw.drawing import Drawing
 from pnp.draw.font import Font
 from pnp.draw.fontbook import FontBook, box_font
-from pnp.draw.text.breaks import LONGEST_TOKEN, clusters, is_invisible, may_break, tokens_of
+from pnp.draw.text.breaks import ICON, LONGEST_TOKEN, clusters, is_invisible, may_break, tokens_of
 from pnp.draw.text.direction import levels_of
-from pnp.draw.text.shaping import ICON, Boxes, Gaps, Lexicon
+from pnp.draw.text.shaping import Boxes, Gaps, Lexicon
 from pnp.draw.text.style import Icons, Inline, InlineIcon, Style
 
-_NEWLINE = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffc\ufffe\uffff]")
+_RETYPED = {
+    ord("\t"): " ",
+    **dict.fromkeys(map(ord, "\r\v\f\x85\u2028\u2029"), "\n"),
+    # Emoji print in one colour, so a skin tone changes nothing.
+    **dict.fromkeys([ord(ICON), *range(0x1F3FB, 0x1F400)]),
+}
 
 
 class Voice(Struct, frozen=True, eq=False):
@@ -48,7 +52,7 @@ class Paragraph(Struct, frozen=True):
 class Flaws(Struct):
     """What could not be printed as typed."""
 
-    missing: str = ""
+    missing: dict[str, None] = {}
     controls: str = ""
     family: str | None = None
 
@@ -144,8 +148,8 @@ class Compositor:
         at = 0
         for cluster in clusters(text):
             font = self._font_for(cluster, voice)
-            if font is None and cluster[0] not in flaws.missing[:200]:
-                flaws.missing += cluster
+            if font is None:
+                flaws.missing[cluster] = None
             # The space after a word stays in that word's font.
             if cluster == " " and chosen and chosen[-1][2][0].isalpha() and (last := chosen[-1][0]) and last.glyph(" "):
                 font = last
@@ -171,12 +175,16 @@ class Compositor:
 
 
 def _clean(text: str, flaws: Flaws) -> str:
-    if not text.isprintable():
-        text = _NEWLINE.sub("\n", text).replace("\t", " ")
-        if controls := _CONTROL.findall(text):
-            flaws.controls += "".join(controls)
-            text = _CONTROL.sub("", text)
-    return text if text.isascii() else unicodedata.normalize("NFC", text.replace(ICON, ""))
+    if text.isascii() and text.replace("\n", " ").isprintable():
+        return text
+    letters = set(text)
+    if not _RETYPED.keys().isdisjoint(map(ord, letters)):
+        text = text.replace("\r\n", "\n").translate(_RETYPED)
+        letters = set(text)
+    if controls := [letter for letter in letters if letter != "\n" and unicodedata.category(letter) in ("Cc", "Cs")]:
+        flaws.controls += "".join(sorted(controls))
+        text = text.translate(dict.fromkeys(map(ord, controls)))
+    return unicodedata.normalize("NFC", text)
 
 
 def _shortened(tokens: list[str], first: int, glued: set[int]) -> list[str]:

@@ -5,10 +5,8 @@ import uharfbuzz as hb
 from pnp.draw.drawing import Word
 from pnp.draw.font import FINE, Font
 from pnp.draw.fontbook import BOX
-from pnp.draw.text.breaks import SOFT_HYPHEN, clusters
+from pnp.draw.text.breaks import ICON, SOFT_HYPHEN, clusters
 
-ICON = "\ufffc"
-"""Stands for an icon in a paragraph's text."""
 ICON_WIDTH = 1160.0
 _NO_WORD = Word((), (), (), 0.0)
 _MOST_WORDS = 100_000
@@ -89,14 +87,14 @@ def _letters(text: str, starts: list[int], advances: list[float]) -> tuple[str, 
 
 
 class Boxes(Lexicon):
-    """A crossed box for each character that no font has."""
+    """A crossed box for each character that no font has. A search of the PDF still finds the character."""
 
     def _shape(self, text: str) -> Word:
         if text in ("", " "):
             return super()._shape(text)
-        glyph, count = self.font.glyph(BOX), len(clusters(text))
-        advance = self.font.advance(glyph)
-        return Word((glyph,) * count, (advance,) * count, (BOX,) * count, advance * count)
+        glyph, letters = self.font.glyph(BOX), tuple(clusters(text))
+        advance, count = self.font.advance(glyph), len(letters)
+        return Word((glyph,) * count, (advance,) * count, letters[:: -1 if self.backwards else 1], advance * count)
 
 
 class Gaps(Lexicon):

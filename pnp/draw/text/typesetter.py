@@ -8,7 +8,7 @@ from typing import Literal
 from pnp.draw.drawing import Group, Item
 from pnp.draw.fontbook import FontBook
 from pnp.draw.geometry import Box, rectangle
-from pnp.draw.text.line import Block, Line, line_of, row_items, tallest
+from pnp.draw.text.line import Block, Line, add_row, aligned, baseline_of, line_of
 from pnp.draw.text.markup import read_markup
 from pnp.draw.text.paragraph import Compositor, Flaws, Paragraph
 from pnp.draw.text.style import Align, Icons, Inline, Run, Style, VerticalAlign
@@ -20,6 +20,7 @@ SHRINK_STEP = 0.25
 """Points. Sizes come in steps, so that cards with about as much text look alike."""
 MOST_IN_A_BOX = 50_000
 """Characters. Text past this overflows without being looked at."""
+_MOST_ICON_GUESSES = 500
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _FLAWLESS = Flaws()
 
@@ -31,9 +32,13 @@ class Typesetter:
         self._compositor = Compositor(fonts, icons, language)
         self._near_icons: dict[str, str | None] = {}
         self._unknown_families: set[str] = set()
+        self._missing: set[str] = set()
 
     def markup(self, text: str, style: Style, place: Place) -> list[Inline]:
         """Reads **bold**, *italic* and :icon:."""
+
+        if "*" not in text and ":" not in text:
+            return [Run(text, style)]
 
         def is_icon(name: str, apart: bool) -> bool:
             if self._icons.icon(name, style.colour) is not None:
@@ -74,12 +79,13 @@ class Typesetter:
         markup: bool = True,
     ) -> Block:
         """At the largest size down to `least` at which it fits. If there is none, it is cut to the box."""
+        if not style.size > 0:
+            return Block([], 0.0, 0.0, style.size, not text)
         complete, text = len(text) <= MOST_IN_A_BOX, text[:MOST_IN_A_BOX]
         paragraphs = self._paragraphs(self.markup(text, style, place) if markup else [Run(text, style)], place)
 
         def attempt(size: float) -> tuple[list[Row], bool]:
-            scale = size / style.size if style.size > 0 else 1.0
-            return _rows(paragraphs, box.width / scale, box.height / scale, leading, wrap)
+            return _rows(paragraphs, box.width * style.size / size, _rows_in(box, size * leading), wrap)
 
         size = style.size
         rows, fits = attempt(size)
@@ -88,21 +94,23 @@ class Typesetter:
             step = 1 + bisect_left(range(1, steps), True, key=lambda step: attempt(size - step * SHRINK_STEP)[1])
             size = max(size - step * SHRINK_STEP, least) if step < steps else least
             rows, fits = attempt(size)
-        scale = size / style.size if style.size > 0 else 1.0
+        scale = size / style.size
         fits = fits and complete
         if not fits:
-            rows = self._cut(rows, style, box.width / scale, box.height / scale, leading)
+            rows = self._cut(rows, style, box.width / scale, _rows_in(box, size * leading))
 
-        lines = [line_of(row, box.width, align, leading, scale) for row in rows]
-        height = sum([line.height for line in lines])
-        top = box.y if valign == "top" else box.y + (box.height - height) * _SHARE[valign]
+        pitch = size * leading
+        height = pitch * len(rows)
+        top = box.y + (box.height - height) * _SHARE[valign]
+        baseline = top + baseline_of(rows[0].voices[0], leading) * scale if rows else top
         items: list[Item] = []
         width = 0.0
-        for line in lines:
-            items += row_items(line.row, box.x + line.indent, top + line.baseline, scale, line.stretch)
-            top += line.height
-            if line.width > width:
-                width = line.width
+        for row in rows:
+            indent, stretch, taken = aligned(row, box.width, align, scale)
+            add_row(items, row, box.x + indent, baseline, scale, stretch)
+            baseline += pitch
+            if taken > width:
+                width = taken
         if not fits and (height > box.height or width > box.width):
             items = [Group(tuple(items), clip=rectangle(box))]
         return Block(items, width, height, size, fits)
@@ -118,10 +126,10 @@ class Typesetter:
         anchor: Literal["left", "centre", "right"] = "left",
     ) -> list[Item]:
         """One line, with no markup."""
-        for paragraph in self._paragraphs([Run(_one_line(text), style)], place):
-            row = unwrapped(paragraph)
-            return row_items(row, x - row.width * _SHARE[anchor], baseline)
-        return []
+        items: list[Item] = []
+        for row in map(unwrapped, self._paragraphs([Run(_one_line(text), style)], place)):
+            add_row(items, row, x - row.width * _SHARE[anchor], baseline)
+        return items
 
     def width(self, text: str, style: Style) -> float:
         """Of a label."""
@@ -145,23 +153,27 @@ class Typesetter:
                 flaws.family = None
             elif flaws.family is not None:
                 self._unknown_families.add(flaws.family)
+            # With no place to point to, a character that was reported already is no news.
+            if not place.file and self._missing.issuperset(flaws.missing):
+                flaws.missing = {}
+            self._missing.update(flaws.missing)
             report(flaws, place, self.fonts, self._findings)
         return paragraphs
 
-    def _cut(self, rows: list[Row], style: Style, width: float, height: float, leading: float) -> list[Row]:
+    def _cut(self, rows: list[Row], style: Style, width: float, most: float) -> list[Row]:
         """The rows that there is room for, or else the first, with dots where text is left out."""
         dots = self._compositor.paragraphs([Run("…", style)], Flaws())[0]
-        kept = rows[:-1] if len(rows) > 1 and _height(rows, leading) > height + SLACK else rows
+        kept = rows[:-1] if len(rows) > max(most, 1) else rows
         shortened = len(kept) < len(rows) or not (kept and kept[-1].last)
         return [
-            ellipsised(row, width, dots) if row.width > width + SLACK or (shortened and row is kept[-1]) else row
+            ellipsised(row, width, dots) if row.width > width + 2 * SLACK or (shortened and row is kept[-1]) else row
             for row in kept
         ]
 
     def _warn_if_nearly_an_icon(self, name: str, place: Place) -> None:
-        if name not in self._near_icons:
+        if name not in self._near_icons and len(self._near_icons) < _MOST_ICON_GUESSES:
             self._near_icons[name] = self._icons.nearest_icon(name)
-        if close := self._near_icons[name]:
+        if close := self._near_icons.get(name):
             message = f"{quoted(f':{name}:')} is not an icon, so it is printed as text"
             hint = f"did you mean {quoted(f':{close}:')}? If it is meant as text, put a \\ before it"
             self._findings.warning("misspelt-icon", place, message, hint)
@@ -171,23 +183,19 @@ def _one_line(text: str) -> str:
     return text if text.isprintable() else " ".join(text.splitlines())
 
 
-def _height(rows: list[Row], leading: float) -> float:
-    return sum(tallest(row).style.size for row in rows) * leading
+def _rows_in(box: Box, pitch: float) -> float:
+    return (box.height + SLACK) / max(pitch, SLACK)
 
 
-def _rows(
-    paragraphs: list[Paragraph], width: float, height: float, leading: float, wrap: bool
-) -> tuple[list[Row], bool]:
-    """The rows as far as the first that is past the height, and whether all is there with no word split."""
+def _rows(paragraphs: list[Paragraph], width: float, most: float, wrap: bool) -> tuple[list[Row], bool]:
+    """The rows as far as the first that is one too many, and whether all is there with no word split."""
     rows: list[Row] = []
     fits = True
     for paragraph in paragraphs:
         for row in wrapped(paragraph, width) if wrap and paragraph.edges[-1] > width else (unwrapped(paragraph),):
             rows.append(row)
-            # Markup never changes the size, so any token tells the row's.
-            height -= row.voices[0].style.size * leading
-            if height < -SLACK:
+            if len(rows) > most:
                 return rows, False
-            if row.split or row.width > width + SLACK:
+            if row.split or row.width > width + 2 * SLACK:
                 fits = False
     return rows, fits

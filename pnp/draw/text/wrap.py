@@ -61,7 +61,7 @@ def wrapped(paragraph: Paragraph, width: float, language: str | None = None) -> 
         end = reach = bisect_right(edges, limit, start + 1, count)
         while end > start:
             if end not in glued:
-                last = at_line_end(tokens[end - 1])
+                last = at_line_end(tokens[end - 1]) if end < count else tokens[-1].rstrip(" ")
                 right = edges[end - 1] + ink_width(last, voices[end - 1])
                 if right <= limit:
                     break
@@ -75,6 +75,7 @@ def wrapped(paragraph: Paragraph, width: float, language: str | None = None) -> 
         hyphens = hyphens + 1 if cut else 0
         split = end == start and not cut
         if split:
+            # No break is allowed that would fit, so the row is filled to its last letter.
             end = reach - 1
             cut = _most_letters(tokens[end], voices[end], limit - edges[end])
             if not cut and end == start:
