@@ -41,6 +41,8 @@ class TileImage(Struct, frozen=True):
     file: str
     """Its name for the Door."""
     place: Place
+    size: tuple[int, int] | None = None
+    """As Tiled last saw it."""
     transparent: Colour | None = None
     """A colour that is not drawn."""
 
@@ -66,6 +68,7 @@ class TileLayer(Struct, frozen=True, eq=False):
     visible: bool = True
     opacity: float = 1.0
     offset: tuple[float, float] = (0.0, 0.0)
+    tint: Colour | None = None
 
 
 class Stamp(Struct, frozen=True):
@@ -80,6 +83,7 @@ class Stamp(Struct, frozen=True):
     rotation: float = 0.0
     opacity: float = 1.0
     repeat: tuple[bool, bool] = (False, False)
+    tint: Colour | None = None
 
 
 class Region(Struct, frozen=True):

@@ -1,0 +1,228 @@
+"""A Tiled map: its cells, its layers in the order that they are drawn, and its objects."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from pnp import limits
+from pnp.findings import Findings, Place, Refusal, quoted
+from pnp.model.colour import Colour
+from pnp.model.tiled import TILE_ID, Lattice, Stamp, Tile, TiledMap, TileLayer
+from pnp.read.door import Door
+from pnp.read.tiled.layer_data import Patch, check_sides, read_patch
+from pnp.read.tiled.parts import Part, read_parts
+from pnp.read.tiled.regions import Regions
+from pnp.read.tiled.tilesets import Tilesets, image_of
+
+
+class _Layer(Struct, frozen=True, eq=False):
+    """A layer, with what it takes from the groups around it."""
+
+    part: Part
+    visible: bool = True
+    opacity: float = 1.0
+    x: float = 0.0
+    y: float = 0.0
+    tint: Colour | None = None
+
+
+def read_tiled(door: Door, name: str, asked_at: Place, findings: Findings) -> TiledMap:
+    root = read_parts(door, name, asked_at, findings, "map")
+    shape = _shape(root)
+    layers = list(_layers(_Layer(root)))
+    patches = _patches(root, [layer for layer in layers if layer.part.tag == "layer"], findings)
+    left, top, columns, rows = _extent(root, [patch for own in patches.values() for patch in own])
+    _check_cells(columns * rows * len(patches), root.place)
+    lattice = _lattice(root, shape, left, top)
+    tilesets, regions = Tilesets(root, door, findings), Regions(lattice, columns, rows, findings)
+    tile_layers: list[TileLayer] = []
+    art: list[TileLayer | Stamp] = []
+    for layer in layers:
+        x, y = layer.x - left * lattice.step_x, layer.y - top * lattice.step_y
+        if layer in patches:
+            tiles = _laid_out(patches[layer], left, top, columns, rows, tilesets)
+            made = TileLayer(
+                layer.part.word("name"), tiles, layer.visible, layer.opacity, (layer.x, layer.y), layer.tint
+            )
+            tile_layers.append(made)
+            art += [made] if layer.visible else []
+        elif layer.visible and layer.part.tag == "objectgroup":
+            art += _objects(layer, x, y, tilesets, regions, findings)
+        elif layer.visible and (image := image_of(layer.part)):
+            repeat = layer.part.flag("repeatx"), layer.part.flag("repeaty")
+            art.append(Stamp(Tile(image, anchor=(0, 0)), x, y, opacity=layer.opacity, repeat=repeat, tint=layer.tint))
+    order = root.word("renderorder") if shape == "square" else ""
+    return TiledMap(
+        root.place,
+        lattice,
+        columns,
+        rows,
+        (left, top),
+        tuple(tile_layers),
+        tuple(art),
+        tilesets.tiles,
+        _terrain(tile_layers, tilesets.tiles, columns, rows),
+        tilesets.terrain_places,
+        regions.found(),
+        root.colour("backgroundcolor"),
+        order.startswith("left"),
+        order.endswith("up"),
+    )
+
+
+def _shape(root: Part) -> Literal["square", "hex-flat", "hex-pointy"]:
+    orientation = root.word("orientation") or "orthogonal"
+    if orientation == "orthogonal":
+        return "square"
+    if orientation == "hexagonal":
+        return "hex-flat" if root.word("staggeraxis") == "x" else "hex-pointy"
+    kind = {"isometric": "isometric", "staggered": "isometric (staggered)"}.get(orientation, quoted(orientation))
+    message = f"the map is {kind}, and a board's cells are squares or hexes"
+    hint = "make it orthogonal or hexagonal in Tiled, or export it as an image and use that as a board's art"
+    raise Refusal("unsupported-map", root.place, message, hint)
+
+
+def _lattice(root: Part, shape: Literal["square", "hex-flat", "hex-pointy"], left: int, top: int) -> Lattice:
+    if shape == "square":
+        width, height = root.whole("tilewidth", None, 1), root.whole("tileheight", None, 1)
+        return Lattice(shape, None, width, height, width, height)
+    # Tiled works in whole pixels, with each hex an even number of them across.
+    width, height = root.whole("tilewidth", None, 2) & ~1, root.whole("tileheight", None, 2) & ~1
+    side = root.whole("hexsidelength", least=0)
+    odd = (root.word("staggerindex") != "even") != bool((left if shape == "hex-flat" else top) % 2)
+    steps = ((width - side) // 2 + side, height) if shape == "hex-flat" else (width, (height - side) // 2 + side)
+    return Lattice(shape, "odd" if odd else "even", width, height, *steps)
+
+
+def _layers(group: _Layer) -> Iterator[_Layer]:
+    for part in group.part.parts:
+        if part.tag not in ("layer", "objectgroup", "imagelayer", "group"):
+            continue
+        tint = part.colour("tintcolor")
+        layer = _Layer(
+            part,
+            group.visible and part.flag("visible", True),
+            group.opacity * min(max(part.number("opacity", 1.0), 0.0), 1.0) * (tint.alpha if tint else 1.0),
+            group.x + part.number("offsetx"),
+            group.y + part.number("offsety"),
+            _multiplied(tint, group.tint) if tint and group.tint else tint or group.tint,
+        )
+        yield from _layers(layer) if part.tag == "group" else [layer]
+
+
+def _multiplied(one: Colour, other: Colour) -> Colour:
+    return Colour(one.red * other.red // 255, one.green * other.green // 255, one.blue * other.blue // 255)
+
+
+def _check_cells(count: int, place: Place) -> None:
+    if count > limits.TABLE_CELLS:
+        message = f"the map's layers have more than {limits.TABLE_CELLS:,} cells in all"
+        raise Refusal("limit-exceeded", place, message, "merge some of them in Tiled")
+
+
+def _patches(root: Part, layers: list[_Layer], findings: Findings) -> dict[_Layer, list[Patch]]:
+    size = (0, 0) if root.flag("infinite") else (root.whole("width", None, 1), root.whole("height", None, 1))
+    check_sides(*size, root.place)
+    _check_cells(size[0] * size[1] * len(layers), root.place)
+    patches: dict[_Layer, list[Patch]] = {layer: [] for layer in layers}
+    faults: list[Refusal] = []
+    cells = 0
+    for layer in layers:
+        name, data = layer.part.word("name"), layer.part.first("data")
+        if data is None:
+            continue
+        own = layer.part.whole("width", size[0]), layer.part.whole("height", size[1])
+        if size[0] and own != size:
+            message = f"the layer {quoted(name)} is {own[0]} × {own[1]}, but the map is {size[0]} × {size[1]}"
+            faults.append(Refusal("ragged-map", layer.part.place, message, "give them the same width and height"))
+            continue
+        for holder in list(data.each("chunk")) or ([data] if size[0] else []):
+            columns, rows = (
+                size if holder is data else (holder.whole("width", None, 1), holder.whole("height", None, 1))
+            )
+            check_sides(columns, rows, holder.place)
+            _check_cells(cells := cells + columns * rows, root.place)
+            left, top = (0, 0) if holder is data else (holder.whole("x"), holder.whole("y"))
+            try:
+                patches[layer].append(read_patch(holder, data, name, left, top, columns, rows))
+            except Refusal as refusal:
+                faults.append(refusal)
+                break
+    if faults:
+        findings.extend(fault.finding for fault in faults[:-1])
+        raise faults[-1]
+    return patches
+
+
+def _extent(root: Part, patches: list[Patch]) -> tuple[int, int, int, int]:
+    """Left, top, columns and rows. An infinite map is cropped to its filled cells."""
+    if not root.flag("infinite"):
+        return 0, 0, root.whole("width"), root.whole("height")
+    xs = [patch.left + x for patch in patches for x, line in enumerate(zip(*patch.rows, strict=True)) if any(line)]
+    ys = [patch.top + y for patch in patches for y, line in enumerate(patch.rows) if any(line)]
+    if not xs:
+        raise Refusal("unsupported-map", root.place, "the map is infinite and has no tiles", "paint some tiles on it")
+    columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    check_sides(columns, rows, root.place)
+    return min(xs), min(ys), columns, rows
+
+
+def _laid_out(
+    patches: list[Patch], left: int, top: int, columns: int, rows: int, tilesets: Tilesets
+) -> tuple[tuple[int, ...], ...]:
+    grid = [[0] * columns for _ in range(rows)]
+    seen = {0}
+    for patch in patches:
+        start, stop = max(patch.left - left, 0), min(patch.left - left + len(patch.rows[0]), columns)
+        skipped = start - (patch.left - left)
+        for y, line in enumerate(patch.rows):
+            if start < stop and 0 <= patch.top - top + y < rows:
+                grid[patch.top - top + y][start:stop] = line[skipped : skipped + stop - start]
+            for number in sorted(set(line) - seen):
+                seen.add(number)
+                if number & TILE_ID:
+                    tilesets.tile(number & TILE_ID, patch.place_of(y))
+    return tuple(map(tuple, grid))
+
+
+def _terrain(
+    layers: list[TileLayer], tiles: dict[int, Tile], columns: int, rows: int
+) -> tuple[tuple[str | None, ...], ...]:
+    names = {number: tile.terrain for number, tile in tiles.items() if tile.terrain}
+    terrain: list[tuple[str | None, ...]] = [(None,) * columns] * rows
+    for layer in layers:
+        if names and layer.visible:
+            terrain = [
+                tuple([names.get(number & TILE_ID, under) for number, under in zip(line, below, strict=True)])
+                for line, below in zip(layer.tiles, terrain, strict=True)
+            ]
+    return tuple(terrain)
+
+
+def _objects(
+    layer: _Layer, x: float, y: float, tilesets: Tilesets, regions: Regions, findings: Findings
+) -> list[Stamp]:
+    stamps = []
+    for thing in layer.part.each("object"):
+        if not thing.flag("visible", True):
+            continue
+        if thing.word("template"):
+            message = f"this object comes from the template {quoted(thing.word('template'))}, which is not read"
+            findings.warning("unsupported-object", thing.place, message, "select it in Tiled and choose Detach")
+        elif thing.first("text"):
+            message = "this text object is not printed"
+            findings.warning("unsupported-object", thing.place, message, "write it under the board's labels instead")
+            continue
+        at = x + thing.number("x"), y + thing.number("y")
+        number, anchor = thing.whole("gid", least=0), (0.0, 0.0)
+        if number & TILE_ID:
+            tile = tilesets.tile(number & TILE_ID, thing.place)
+            size, anchor = (thing.number("width"), thing.number("height")), tile.anchor
+            flips, rotation = number & ~TILE_ID, thing.number("rotation")
+            stamps.append(
+                Stamp(tile, *at, size if min(size) > 0 else None, flips, rotation, layer.opacity, tint=layer.tint)
+            )
+        if thing.word("name"):
+            regions.add(thing, *at, anchor)
+    return stamps if layer.part.word("draworder") == "index" else sorted(stamps, key=lambda stamp: stamp.y)

@@ -1,0 +1,175 @@
+"""Tiled's XML and JSON as one tree, shaped as the XML is, in which each part knows its line."""
+
+import math
+import re
+from collections.abc import Iterator
+from xml.parsers import expat
+
+from msgspec import Struct
+
+from pnp import limits
+from pnp.findings import BadValue, Findings, Place, Refusal, quoted
+from pnp.model.colour import Colour
+from pnp.model.spec import Node
+from pnp.read.door import Door
+from pnp.read.tables.decoding import decode_text
+
+SAVE_AGAIN = "open the file in Tiled, and save it again"
+MAP_BYTES = 50_000_000
+_MOST_PARTS = 600_000
+_LARGEST = 2**32
+_JSON_IDS = re.compile(r'"data"\s*+:\s*+\[[\d,\s]*+\]')
+_JSON_LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object", "layers": "layer", "chunks": "chunk"}
+
+
+class Part(Struct, frozen=True, eq=False):
+    tag: str
+    values: dict[str, str]
+    place: Place
+    parts: "list[Part]"
+    text: list[str]
+
+    def each(self, tag: str) -> "Iterator[Part]":
+        return (part for part in self.parts if part.tag == tag)
+
+    def first(self, tag: str) -> "Part | None":
+        return next(self.each(tag), None)
+
+    def word(self, key: str) -> str:
+        return self.values.get(key, "").strip()
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.word(key) in ("1", "true") if key in self.values else default
+
+    def number(self, key: str, default: float | None = 0.0) -> float:
+        """With no default, the key is required."""
+        if not self.word(key):
+            if default is None:
+                raise Refusal("missing-value", self.place, f"this {self.tag} has no {key}", SAVE_AGAIN)
+            return default
+        return number_of(self.values[key], key, self.place)
+
+    def whole(self, key: str, default: int | None = 0, least: int = -_LARGEST) -> int:
+        value = self.number(key, default)
+        if value % 1 or value < least:
+            wanted = "a whole number" if value % 1 else f"at least {least}"
+            raise Refusal("bad-value", self.place, f"{key} is {self.word(key)}, which is not {wanted}", SAVE_AGAIN)
+        return int(value)
+
+    def colour(self, key: str) -> Colour | None:
+        """Tiled writes a colour's alpha first."""
+        digits = self.word(key).removeprefix("#")
+        try:
+            return Colour.parse(f"#{digits[-6:]}{digits[:-6]}") if digits else None
+        except BadValue:
+            raise Refusal("bad-value", self.place, f"{key} is {quoted(digits)}, not a colour", SAVE_AGAIN) from None
+
+    @property
+    def kind(self) -> str | None:
+        """Tiled 1.9 calls it a class; other versions, a type."""
+        return self.word("class") or self.word("type") or None
+
+    @property
+    def properties(self) -> dict[str, str]:
+        entries = (entry for group in self.each("properties") for entry in group.parts)
+        return {entry.word("name"): entry.word("value") or "".join(entry.text).strip() for entry in entries}
+
+
+def number_of(text: str, name: str, place: Place) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not abs(value) < _LARGEST:
+        raise Refusal("bad-value", place, f"{name} is {quoted(text)}, which is not a number that fits", SAVE_AGAIN)
+    return value
+
+
+def read_parts(door: Door, name: str, asked_at: Place, findings: Findings, tag: str) -> Part:
+    """The root of a file that should hold a `map` or a `tileset`."""
+    text = decode_text(door.read(name, asked_at, MAP_BYTES), name, findings)
+    root = None
+    if text.lstrip().startswith("<"):
+        root = _of_xml(text, name)
+    elif text.lstrip().startswith("{"):
+        from pnp.read.json import parse_json
+
+        # A Node for each of a layer's ids would be slow, so they become one text, on as many lines.
+        text = _JSON_IDS.sub(_as_text, text)
+        _check_count(text.count(",") - sum(ids.count(",") for ids in re.findall(r'"data":"[\d,]*+"', text)), name)
+        root = _of_json(parse_json(text, name, findings), tag)
+    if root is None or root.tag != tag or root.values.get("type", tag) != tag or "tilewidth" not in root.values:
+        raise Refusal("unreadable-file", Place(name, 1), f"this is not a Tiled {tag}", SAVE_AGAIN)
+    return root
+
+
+def _as_text(ids: re.Match[str]) -> str:
+    return '"data":"' + "".join(ids[0].partition("[")[2][:-1].split()) + '"' + "\n" * ids[0].count("\n")
+
+
+def _check_count(count: int, file: str) -> None:
+    if count > _MOST_PARTS:
+        message = f"the file has over {_MOST_PARTS:,} elements"
+        raise Refusal("limit-exceeded", Place(file), message, "use fewer objects, and the CSV layer format")
+
+
+def _of_xml(text: str, file: str) -> Part:
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    opened = [Part("", {}, Place(file), [], [])]
+
+    def start(tag: str, values: dict[str, str]) -> None:
+        part = Part(tag, values, Place(file, parser.CurrentLineNumber), [], [])
+        if len(opened) > limits.YAML_DEPTH:
+            message = f"the map is nested more than {limits.YAML_DEPTH} deep"
+            raise Refusal("limit-exceeded", part.place, message, "take layers out of their groups")
+        opened[-1].parts.append(part)
+        opened.append(part)
+
+    def refuse_entity(*_: object) -> None:
+        place = Place(file, parser.CurrentLineNumber)
+        raise Refusal("unreadable-file", place, "the XML declares an entity, which Tiled never does", SAVE_AGAIN)
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: opened.pop()
+    parser.CharacterDataHandler = lambda data: opened[-1].text.append(data)
+    parser.EntityDeclHandler = refuse_entity
+    _check_count(text.count("<") - text.count("</"), file)
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as error:
+        message = f"the XML is broken: {expat.ErrorString(error.code)}"
+        hint = "mend this line, or save the file from Tiled again"
+        raise Refusal("unreadable-file", Place(file, error.lineno, start=error.offset), message, hint) from None
+    return opened[0].parts[0]
+
+
+def _of_json(node: Node, tag: str) -> Part:
+    fields = node.value if isinstance(node.value, dict) else {}
+    values = {key: field.value for key, field in fields.items() if isinstance(field.value, str)}
+    if tag == "layer":
+        tag = {"tilelayer": "layer"}.get(kind := values.pop("type", "tilelayer"), kind)
+    place = Place(node.place.file, node.place.line)
+    part = Part(tag, values, place, [], [])
+    data = Part("data", {"encoding": "csv", **values}, Place(place.file, node.find("data").place.line), [], [])
+    for key, field in fields.items():
+        items = field.value if isinstance(field.value, list) else []
+        if key in _JSON_LISTS:
+            (data if key == "chunks" else part).parts.extend(_of_json(item, _JSON_LISTS[key]) for item in items)
+        elif key == "data":
+            ids = field.value if isinstance(field.value, str) else ",".join(str(item.value) for item in items)
+            (part if tag == "chunk" else data).text.append(ids)
+        elif key == "properties":
+            part.parts.append(Part(key, {}, place, [_of_json(item, "property") for item in items], []))
+        elif key in ("polygon", "polyline"):
+            points = " ".join(f"{item.find('x').value},{item.find('y').value}" for item in items)
+            part.parts.append(Part(key, {"points": points}, place, [], []))
+        elif key in ("tileoffset", "text") or (key in ("ellipse", "point") and field.value == "true"):
+            part.parts.append(_of_json(field, key))
+        elif key == "image" and key in values:
+            names = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
+            image = {ours: values[theirs] for ours, theirs in names.items() if theirs in values}
+            part.parts.append(Part(key, image, Place(place.file, field.place.line), [], []))
+    if tag == "layer":
+        part.parts.append(data)
+    return part
