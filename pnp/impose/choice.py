@@ -19,7 +19,7 @@ def select(studio: Studio, parts: Parts, options: PrintOptions) -> Parts:
     def some(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
         return tuple(p for p in pieces if is_asked(p.entry.id, _names(p), p.entry.side and p.entry.side.name))
 
-    boards = tuple(face for face in parts.boards if is_asked(face.id, (face.name,), None))
+    boards = tuple(face for face in parts.boards if is_asked(face.id, (face.name,), face.side and face.side.name))
     chosen = Parts(some(parts.cards), some(parts.tokens), some(parts.forms), boards)
     if options.only and not chosen.pieces and not chosen.boards:
         raise WrongCall(f"--only picks nothing that {options.players} players need: leave out --players.")

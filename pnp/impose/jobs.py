@@ -109,9 +109,10 @@ def _scale(studio: Studio, piece: Piece, backs: Backs, options: PrintOptions) ->
     if _fits(width, height, 0.0, options.paper, "none") and (bleed or backs == "fold"):
         asked = ["--backs fold"] * (backs == "fold") + [f"--bleed {millimetres(bleed)}mm"] * (bleed > 0)
         papers = [name for name in PAPERS if _fits(width, height, bleed, Paper.parse(name), backs)]
+        larger = f"--paper {papers[0]}" if papers else "larger paper"
         raise WrongCall(
             f"With {listed(asked)}, {_named(pieces)} ({size}) does not fit on {options.paper.label} paper: leave "
-            f"{'that' if len(asked) == 1 else 'those'} out, or use {f'--paper {papers[0]}' if papers else 'larger paper'}."
+            f"{'that' if len(asked) == 1 else 'those'} out, or use {larger}."
         )
     studio.findings.error(
         "piece-too-big",

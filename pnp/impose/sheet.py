@@ -1,6 +1,7 @@
 """One printed side of a sheet of paper, and the ruler and caption that every one carries."""
 
 from functools import cache
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -77,7 +78,14 @@ def ruler(studio: Studio, millimetres: int) -> list[Item]:
 
 
 def squeezed(
-    studio: Studio, text: str, style: Style, x: float, baseline: float, room: float, *, anchor: str = "left"
+    studio: Studio,
+    text: str,
+    style: Style,
+    x: float,
+    baseline: float,
+    room: float,
+    *,
+    anchor: Literal["left", "centre", "right"] = "left",
 ) -> list[Item]:
     """One line, made smaller and then cut short until it fits."""
     text = " ".join(text[:400].split())
@@ -87,8 +95,7 @@ def squeezed(
         while text and (width := studio.type.width(text, style)) > room + SLACK:
             keep = min(int(len(text) * room / width), len(text) - 1) - 1
             text = text[:keep].rstrip() + "…" if keep > 0 else ""
-    left = x - {"left": 0, "centre": 0.5, "right": 1}[anchor] * studio.type.width(text, style)
-    return list(studio.type.label(text, style, left, baseline)) if text else []
+    return studio.type.label(text, style, x, baseline, anchor=anchor)
 
 
 def _free_strip(paper: Size, used: Box) -> tuple[Matrix, float] | None:

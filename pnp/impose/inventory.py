@@ -1,0 +1,85 @@
+"""The manifest of a kit, from its pieces and the sheets that they lie on."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from pnp.compose.parts import Parts
+from pnp.compose.piece import Piece
+from pnp.compose.studio import Studio
+from pnp.impose.jobs import look_of
+from pnp.impose.kit import Kit
+from pnp.impose.options import PrintOptions
+from pnp.impose.sheet import Sheet
+from pnp.model.length import MM, Size
+from pnp.model.manifest import FORMAT, Location, Manifest, Record
+
+Places = Mapping[str, Sequence[Location]]
+
+
+def manifest_of(studio: Studio, parts: Parts, kit: Kit, options: PrintOptions) -> Manifest:
+    places = {id: some for part, sheets in kit.sheets.items() for id, some in places_on(sheets, f"{part}.pdf").items()}
+    return Manifest(
+        format=FORMAT,
+        title=studio.game.title,
+        version=studio.game.spec.version,
+        pieces=tuple(piece_record(piece, places.get(piece.entry.id, ())) for piece in parts.pieces),
+        tiles=tuple(tile_records(kit.sheets.get("boards", ()), parts, places, options.paper)),
+    )
+
+
+def places_on(sheets: Sequence[Sheet], file: str) -> Places:
+    places = defaultdict(list)
+    for page, sheet in enumerate(sheets, 1):
+        for spot in sheet.spots:
+            places[spot.id].append(Location(file, page, _mm(spot.box.x), _mm(spot.box.y), spot.back))
+    return places
+
+
+def piece_record(piece: Piece, places: Sequence[Location]) -> Record:
+    entry = piece.entry
+    cells = {} if entry.row is None else entry.row.cells
+    values = {key: value if type(value) is str else _shown(value) for key, value in cells.items() if value is not None}
+    size = (_mm(piece.front.width), _mm(piece.front.height))
+    side = entry.side.name if entry.side else None
+    return Record(entry.id, entry.name, size, entry.copies, look_of(piece), tuple(places), side, values)
+
+
+def tile_records(sheets: Iterable[Sheet], parts: Parts, places: Places, paper: Size) -> list[Record]:
+    faces = {face.id: face for face in parts.boards}
+    records = []
+    for sheet in sheets:
+        for spot in sheet.spots:
+            face = faces[board_of(spot.id)]
+            tile = spot.id[len(face.id) + 1 :].replace("-", " ")
+            records.append(
+                Record(
+                    spot.id,
+                    f"{face.board.label}, {tile}" if tile else face.board.label,
+                    (_mm(spot.box.width), _mm(spot.box.height)),
+                    1,
+                    spot.digest,
+                    tuple(places.get(spot.id, ())),
+                    face.side.name if face.side else None,
+                    paper_mm=paper_mm(paper),
+                )
+            )
+    return records
+
+
+def board_of(tile: str) -> str:
+    """The id of the board that a tile is part of."""
+    return "/".join(tile.split("/")[:2])
+
+
+def paper_mm(paper: Size) -> tuple[float, float]:
+    return _mm(paper.width), _mm(paper.height)
+
+
+def _mm(points: float) -> float:
+    return round(points * (100 / MM)) / 100
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)

@@ -1,0 +1,41 @@
+"""One face a page, with its bleed, as a print shop wants it."""
+
+from collections.abc import Sequence
+
+from pnp.compose.piece import Piece
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed
+from pnp.draw.geometry import Box, moved
+from pnp.draw.ink import inked
+from pnp.draw.page import Page
+from pnp.impose.jobs import check_options, plain_back
+from pnp.impose.options import PrintOptions
+from pnp.impose.stamp import stamp
+
+BLEED = 9.0
+"""An eighth of an inch."""
+
+
+def press_pages(studio: Studio, pieces: Sequence[Piece], options: PrintOptions) -> tuple[Page, ...]:
+    """A page for each copy. If any has a back, or backs were asked for, each front is followed by its back."""
+    check_options(options)
+    bleed = BLEED if options.bleed is None else options.bleed
+    backed = options.backs != "none" and (options.backs is not None or any(piece.back for piece in pieces))
+    plain: dict[tuple[float, float], Drawing] = {}
+    pages: list[Page] = []
+    for piece in pieces:
+        size = (piece.front.width, piece.front.height)
+        trim = Box(bleed, bleed, *size)
+        if backed and piece.back is None and size not in plain:
+            plain[size] = plain_back(studio, *size)
+        faces = []
+        for face in (piece.front, piece.back or plain[size]) if backed else (piece.front,):
+            drawing = inked(face, options.ink, piece.outline())
+            items: list[Item] = [Placed(drawing)]
+            if not faces and piece.set.kind == "cards" and (version := studio.game.spec.version):
+                items += stamp(studio, piece.entry.id, version, drawing)
+            whole = trim.grown(bleed)
+            page = Drawing(whole.width, whole.height, [Group(tuple(items), moved(bleed, bleed))])
+            faces.append(Page(page, trim=trim, bleed=whole))
+        pages += faces * piece.entry.copies
+    return tuple(pages)

@@ -1,0 +1,176 @@
+"""Only what has changed since an earlier kit, packed tight, with a list of the changes."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.compose.parts import Parts
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Item
+from pnp.draw.geometry import Box
+from pnp.draw.ink import inked, readable
+from pnp.draw.page import Bookmark, Page
+from pnp.draw.text import Line, Run, Style
+from pnp.findings import Findings
+from pnp.impose.changes import changes_between, reasons, removals
+from pnp.impose.choice import chooser, select
+from pnp.impose.inventory import board_of, paper_mm, piece_record, places_on, tile_records
+from pnp.impose.jobs import check_options
+from pnp.impose.kit import board_sheets
+from pnp.impose.options import MARGIN, PrintOptions
+from pnp.impose.pieces import impose_pieces
+from pnp.impose.sheet import FURNITURE, Sheet, version_label
+from pnp.model.length import MM, Paper
+from pnp.model.manifest import FORMAT, PARTS, Manifest, Record
+
+_EDGE = MARGIN + FURNITURE + 3 * MM
+_CLEAR = 11 * MM
+"""From a piece to the list, past its bleed and crop marks."""
+_LEAST_WIDTH = 55 * MM
+_TAKE_OUT = "Take out of the box"
+
+
+class Reprint(Struct, frozen=True, eq=False):
+    pages: tuple[Page, ...]
+    """Empty if nothing has changed."""
+    lines: list[str]
+    manifest: Manifest
+    """What the box holds afterwards."""
+
+
+def impose_reprint(
+    studio: Studio, parts: Parts, old: Manifest, options: PrintOptions, kinds: Collection[str] = PARTS
+) -> Reprint:
+    """`parts` is the whole game: a piece that --only or --players leaves out is neither reprinted nor thrown away."""
+    check_options(options)
+    chosen = select(studio, parts, options)
+    pieces = [piece for piece in chosen.pieces if piece.set.kind in kinds]
+    faces = chosen.boards if "boards" in kinds else ()
+    tiles = [sheet for face in faces for sheet in board_sheets(studio, face, options)]
+    new = [piece_record(piece, ()) for piece in pieces] + tile_records(tiles, parts, {}, options.paper)
+    asked = {piece.entry.id for piece in pieces} | {face.id for face in faces}
+    known = {piece.entry.id for piece in parts.pieces} | {face.id for face in parts.boards}
+    is_asked = chooser(studio, options)
+
+    def compared(record: Record) -> bool:
+        id = _owner(record)
+        return id in asked or (id not in known and record.part in kinds and is_asked(id, (record.name,), record.side))
+
+    standing = _tiled_alike(studio, chosen, old, options) if faces else set()
+    before = [r for r in (*old.pieces, *old.tiles) if compared(r) and _owner(r) not in standing]
+    changes = list(changes_between(before, [record for record in new if _owner(record) not in standing]))
+    since = version_label(old.version) if old.version else "the earlier kit"
+    if not changes:
+        return Reprint((), [f"Nothing has changed since {since}."], replace(old, version=studio.game.spec.version))
+
+    adds = {change.record.id: change.add for change in changes if change.add}
+    wanted = [(piece, adds[piece.entry.id]) for piece in pieces if piece.entry.id in adds]
+    sheets = impose_pieces(studio, wanted, options, "Reprint")
+    sheets += [sheet for sheet in tiles if any(spot.id in adds for spot in sheet.spots)]
+    sections = {f"Changes since {since}": reasons(changes), _TAKE_OUT: removals(changes)}
+    sections = {heading: lines for heading, lines in sections.items() if lines}
+    lines = [line for heading, some in sections.items() for line in (f"{heading}:", *(f"  {each}" for each in some))]
+    if old.version and old.version == studio.game.spec.version:
+        lines.append(f"The game's version is still {old.version}: raise it, so that new cards can be told from old.")
+
+    places = places_on(sheets, "reprint.pdf")
+    box = {record.id: record for record in (*old.pieces, *old.tiles)}
+    still = {record.id for record in new}
+    for change in changes:
+        record = change.record
+        if record.id not in still:
+            del box[record.id]
+        else:
+            kept = box[record.id].places if change.add < record.copies else ()
+            box[record.id] = replace(record, places=(*kept, *places.get(record.id, ())))
+    # A value can change and leave the look as it was; the next list should not blame it.
+    box.update({r.id: replace(box[r.id], values=r.values) for r in new if r.id in box})
+    manifest = Manifest(
+        format=FORMAT,
+        title=studio.game.title,
+        version=studio.game.spec.version,
+        pieces=tuple(record for record in box.values() if record.part != "boards"),
+        tiles=tuple(record for record in box.values() if record.part == "boards"),
+    )
+    return Reprint(_with_list(studio, sheets, sections, options), lines, manifest)
+
+
+def _owner(record: Record) -> str:
+    return board_of(record.id) if record.part == "boards" else record.id
+
+
+def _tiled_alike(studio: Studio, parts: Parts, old: Manifest, options: PrintOptions) -> set[str]:
+    """The boards that were tiled for other paper, and would still be tiled just the same for it."""
+    alike = set()
+    for face in parts.boards:
+        tiles = [tile for tile in old.tiles if board_of(tile.id) == face.id]
+        size = tiles[0].paper_mm if tiles else None
+        if size and size != paper_mm(options.paper) and min(size) >= 70:
+            then = replace(options, paper=Paper(size[0] * MM, size[1] * MM), ink="full")
+            sheets = board_sheets(replace(studio, findings=Findings()), face, then)
+            if {(s.id, s.digest) for sheet in sheets for s in sheet.spots} == {(t.id, t.hash) for t in tiles}:
+                alike.add(face.id)
+    return alike
+
+
+def _with_list(
+    studio: Studio, sheets: Sequence[Sheet], sections: dict[str, list[str]], options: PrintOptions
+) -> tuple[Page, ...]:
+    """The list goes in a sheet's spare room if it can, and else last, where it shifts no back from its front."""
+    pages = [Page(sheet.page.drawing, () if sheet.back else (Bookmark(sheet.title),)) for sheet in sheets]
+
+    def added(drawing: Drawing, lines: Sequence[Line], room: Box) -> Drawing:
+        items: list[Item] = []
+        top = room.y
+        for line in lines:
+            items += line.items(room.x, top)
+            top += line.height
+        text = inked(Drawing(drawing.width, drawing.height, items), options.ink)
+        return Drawing(drawing.width, drawing.height, (*drawing.items, *text.items))
+
+    count = sum(map(len, sections.values()))
+    for n, sheet in reversed(list(enumerate(sheets))):
+        for room in _spare_rooms(sheet):
+            if room.height < count * 9:
+                continue
+            lines = _set(studio, sections, room.width)
+            if sum(line.height for line in lines) <= room.height:
+                pages[n] = replace(pages[n], drawing=added(sheet.page.drawing, lines, room))
+                return tuple(pages)
+    blank = Drawing(options.paper.width, options.paper.height, ())
+    room = blank.box.grown(-_EDGE)
+    leaves: list[list[Line]] = [[]]
+    height = 0.0
+    for line in _set(studio, sections, room.width):
+        if (height := height + line.height) > room.height:
+            leaves.append([])
+            height = line.height
+        leaves[-1].append(line)
+    mark = (Bookmark("Changes"),)
+    return (*pages, *(Page(added(blank, leaf, room), mark * (n == 0)) for n, leaf in enumerate(leaves)))
+
+
+def _spare_rooms(sheet: Sheet) -> list[Box]:
+    if sheet.back or any(spot.id.startswith("boards/") for spot in sheet.spots):
+        return []
+    page = sheet.page.drawing.box.grown(-_EDGE)
+    right = max(spot.box.right for spot in sheet.spots) + _CLEAR
+    bottom = max(spot.box.bottom for spot in sheet.spots) + _CLEAR
+    rooms = [Box(page.x, bottom, page.width, page.bottom - bottom), Box(right, page.y, page.right - right, page.height)]
+    if sheet.folded:
+        # A quarter of the sheet, which the fold line crosses in neither direction.
+        x, y = page.centre
+        rooms = [Box(page.x, max(bottom, y + 4 * MM), x - page.x - 4 * MM, page.bottom - max(bottom, y + 4 * MM))]
+    return [room for room in rooms if room.width >= _LEAST_WIDTH]
+
+
+def _set(studio: Studio, sections: dict[str, list[str]], width: float) -> list[Line]:
+    spec = studio.game.spec
+    head = Style(size=12, colour=readable(spec.colour), bold=True)
+    lines: list[Line] = []
+    for heading, some in sections.items():
+        lines += studio.type.lines([Run(heading, head)], width, spec.place(), leading=2)
+        for text in some:
+            lines += studio.type.lines([Run(f"•  {text}", Style(size=9.5))], width, spec.place(), leading=1.4)
+    return lines

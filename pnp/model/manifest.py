@@ -1,0 +1,80 @@
+"""The record of a kit: what was printed, where, and how it looked."""
+
+from collections.abc import Collection
+from hashlib import blake2b
+from string import ascii_lowercase, digits
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+FORMAT = 1
+PARTS = ("cards", "tokens", "forms", "boards")
+_PLAIN = frozenset(ascii_lowercase + digits + ".-_+")
+
+Millimetres = Annotated[float, Meta(gt=0, le=100_000)]
+
+
+class Location(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Where the top left corner of one copy lies, in millimetres from the page's."""
+
+    file: str
+    page: int
+    x: float
+    y: float
+    back: bool = False
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """A distinct piece, or a board's tile."""
+
+    id: str
+    name: str
+    size_mm: tuple[Millimetres, Millimetres]
+    copies: Annotated[int, Meta(ge=1)]
+    hash: str
+    """Of its look in full ink, without the id and version that a card carries."""
+    places: tuple[Location, ...]
+    side: str | None = None
+    values: dict[str, str] = {}
+    """Its row's cells that are not empty."""
+    paper_mm: tuple[Millimetres, Millimetres] | None = None
+    """The paper that a tile was cut for."""
+
+    @property
+    def part(self) -> str:
+        return self.id.partition("/")[0]
+
+
+class Manifest(Struct, frozen=True, kw_only=True):
+    format: int
+    title: str
+    version: str | None = None
+    pieces: tuple[Record, ...]
+    tiles: tuple[Record, ...] = ()
+    files: dict[str, str] = {}
+    """The SHA-256 of each file that pnp wrote, by name."""
+
+
+def merged(old: Manifest, new: Manifest, parts: Collection[str]) -> Manifest:
+    """`new`, with what `old` says of the parts that were not made again."""
+
+    def both(before: tuple[Record, ...], after: tuple[Record, ...]) -> tuple[Record, ...]:
+        records = [r for r in before if r.part not in parts] + [r for r in after if r.part in parts]
+        return tuple(sorted(records, key=lambda record: PARTS.index(record.part)))
+
+    return Manifest(
+        format=FORMAT,
+        title=new.title,
+        version=new.version,
+        pieces=both(old.pieces, new.pieces),
+        tiles=both(old.tiles, new.tiles),
+        files=old.files | new.files,
+    )
+
+
+def version_file(version: str) -> str:
+    """Where a version's manifest is kept in the output folder. No two versions share a file, on any file system."""
+    name = "".join(letter if letter in _PLAIN else "-" for letter in version.lower()[:60]).lstrip(".")
+    if name != version or not name:
+        name += "-" + blake2b(version.encode(errors="replace"), digest_size=3).hexdigest()
+    return f"versions/{name.lstrip('-')}.json"
