@@ -97,7 +97,17 @@ class Font:
     def draws(self, letter: str) -> bool:
         """Whether the character would show. Colour and bitmap fonts list characters that have no outline."""
         glyph = self.glyph(letter)
-        return bool(glyph and (letter.isspace() or self.outline(glyph).verbs))
+        if not glyph or letter.isspace():
+            return bool(glyph)
+        if self._coloured:
+            return bool(self.outline(glyph).verbs)
+        extents = self.shaper.get_glyph_extents(glyph)
+        return bool(extents and extents.width and extents.height)
+
+    @cached_property
+    def _coloured(self) -> bool:
+        """Then a glyph's extents, which are quicker to find than its outline, may be those of a picture."""
+        return not {"COLR", "CBDT", "sbix", "SVG "}.isdisjoint(self.face.table_tags)
 
     def advance(self, glyph: int) -> float:
         return float(round(self.shaper.get_glyph_h_advance(glyph) / FINE))

@@ -66,6 +66,7 @@ class Compositor:
         self._lexicons: dict[tuple[type[Lexicon], Font, float, bool], Lexicon] = {}
         self._voices: dict[Style, Voice] = {}
         self._covered: dict[Font, set[str]] = {}
+        self._chosen: dict[tuple[Font, bool, bool], dict[str, Font | None]] = {}
 
     def paragraphs(self, inlines: Sequence[Inline], flaws: Flaws) -> list[Paragraph]:
         done: list[Paragraph] = []
@@ -145,9 +146,10 @@ class Compositor:
             yield text, self._variant(voice, Gaps, voice.words.font, levels[0] if levels else 0, voice.icon)
             return
         chosen: list[tuple[Font | None, int, str]] = []
+        known = self._chosen.setdefault((voice.words.font, voice.style.bold, voice.style.italic), {})
         at = 0
         for cluster in clusters(text):
-            font = self._font_for(cluster, voice)
+            font = known.get(cluster) or known.setdefault(cluster, self._font_for(cluster, voice))
             if font is None:
                 flaws.missing[cluster] = None
             # The space after a word stays in that word's font.
@@ -162,8 +164,6 @@ class Compositor:
 
     def _font_for(self, cluster: str, voice: Voice) -> Font | None:
         own, style = voice.words.font, voice.style
-        if cluster in self._covered[own]:
-            return own
         # HarfBuzz makes any kind of space from the plain one.
         letters = [" " if letter.isspace() else letter for letter in cluster if not is_invisible(letter)]
         if all(map(own.draws, letters)):
