@@ -13,7 +13,7 @@ from pnp.draw.text.markup import read_markup
 from pnp.draw.text.paragraph import Compositor, Flaws, Paragraph
 from pnp.draw.text.style import Align, Icons, Inline, Run, Style, VerticalAlign
 from pnp.draw.text.wrap import SLACK, Row, ellipsised, longest_word, unwrapped, wrapped
-from pnp.findings import Findings, Place, quoted
+from pnp.findings import Findings, Place, nearest, quoted
 from pnp.model.spec import NOWHERE
 
 SHRINK_STEP = 0.25
@@ -172,7 +172,9 @@ class Typesetter:
 
     def _warn_if_nearly_an_icon(self, name: str, place: Place) -> None:
         if name not in self._near_icons and len(self._near_icons) < _MOST_ICON_GUESSES:
-            self._near_icons[name] = self._icons.nearest_icon(name)
+            # The nearest icon may only contain the word, which is no sign of a slip.
+            guess = self._icons.nearest_icon(name)
+            self._near_icons[name] = guess and nearest(name, [guess], likeness=75)
         if close := self._near_icons.get(name):
             message = f"{quoted(f':{name}:')} is not an icon, so it is printed as text"
             hint = f"did you mean {quoted(f':{close}:')}? If it is meant as text, put a \\ before it"
