@@ -17,7 +17,7 @@ class Phrase(Struct, frozen=True):
     text: str
     bold: bool = False
     italic: bool = False
-    kind: Literal["words", "code", "term", "note", "icon", "picture"] = "words"
+    kind: Literal["words", "code", "term", "note", "folio", "icon", "picture"] = "words"
     link: str | None = None
     """An address, or `#` and an anchor."""
     picture: Drawing | None = None

@@ -1,0 +1,205 @@
+"""Sets a rulebook's pages."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from pnp.compose.parts import Parts
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Anchor, Drawing, Group, Item, Link, Shape
+from pnp.draw.geometry import Box, moved, rectangle
+from pnp.draw.page import Bookmark, Page
+from pnp.draw.text import Style
+from pnp.findings import Place
+from pnp.model.colour import HAIRLINE, MUTED
+from pnp.model.length import MM, Paper, Size
+from pnp.rulebook.cover import cover_of, title_block
+from pnp.rulebook.document import Align, Block, Heading, Leaf, Rules, walk, words
+from pnp.rulebook.fill import with_printing
+from pnp.rulebook.finding_aids import contents_of, credits_of, folio, index_of, page_anchor
+from pnp.rulebook.galley import attach_notes, set_blocks
+from pnp.rulebook.leaves import SMALLEST_TYPE, set_mission, set_reference
+from pnp.rulebook.look import look_of
+from pnp.rulebook.pager import Column, Pager
+from pnp.rulebook.pen import Pen
+from pnp.rulebook.slices import Panel, Slice, bar, height_of
+
+MOST_PAGES = 2_000
+SMALLEST_PAPER = 70 * MM
+_LONGEST_SHORT_TEXT = 4
+"""Pages. Up to this a cover, contents and an index would be more in the way than of use."""
+
+
+class Book(Struct, frozen=True, eq=False):
+    pages: tuple[Page, ...]
+    size: Size
+
+
+def set_book(studio: Studio, parts: Parts, rules: Rules, paper: Paper, printing: Sequence[str] = ()) -> Book:
+    game, spec, place = studio.game, studio.game.rulebook, Place(rules.file)
+    paper = spec.paper or paper
+    if min(paper.width, paper.height) < SMALLEST_PAPER:
+        message, hint = f"a rulebook cannot be set on {paper}", "use paper of at least 70 mm each way"
+        studio.findings.error("piece-too-big", spec.place("paper") if spec.paper else place, message, hint)
+        return Book((), paper)
+    rules = with_printing(studio, rules, printing)
+    # A lone file does not say what language it is in.
+    pen = Pen(studio, look_of(paper, spec.columns, game.spec.colour, hyphenate=not game.lone), place)
+    body = _body(pen, rules.blocks)
+    reference = _reference(studio, pen, rules.reference)
+    body += attach_notes(pen, body, rules.notes)
+    length = sum((part.before + part.height) / part.columns for part in body) / pen.look.height
+    if length > MOST_PAGES:
+        studio.findings.error("limit-exceeded", place, f"the rulebook has over {MOST_PAGES:,} pages", "split it")
+        return Book((), paper)
+    has_cover, has_contents, has_index = (
+        length + bool(reference) > _LONGEST_SHORT_TEXT if asked is None else asked
+        for asked in (spec.cover, spec.contents, spec.index)
+    )
+    cover = [Page(cover_of(studio, parts, pen, rules.title))] if has_cover else []
+    opening = [] if has_cover else [title_block(studio, pen, rules.title)]
+    index = Heading(words("Index"), 1, place, "rules-index")
+    headings = [block for block in walk(rules.blocks) if isinstance(block, Heading)]
+    has_index = has_index and bool(headings or rules.terms)
+    credits = credits_of(studio)
+    if credits:
+        credits.insert(0, Heading(words("Credits"), 1 if has_contents else 3, place, "rules-credits"))
+    if has_contents:
+        last = [index] * has_index + credits[:1] + list(rules.reference.blocks[:1] if rules.reference else ())
+        opening += contents_of(pen, headings + [block for block in last if isinstance(block, Heading)])
+    elif opening and body:
+        body[0].opens_page = False
+
+    pager = Pager(pen.look)
+    pager.pour(opening + body)
+    first = len(cover) + 1
+    if has_index:
+        pager.pour(index_of(pen, rules, enumerate(pager.pages, first), index))
+    pager.pour(set_blocks(pen, credits))
+    pager.pour(reference)
+    return Book((*cover, *_pages(studio, pen, rules.title, pager.pages, first)), paper)
+
+
+def _body(pen: Pen, blocks: Sequence[Block]) -> list[Slice]:
+    slices: list[Slice] = []
+    text: list[Block] = []
+    after_a_leaf = False
+    for block in (*blocks, None):
+        if block is not None and not isinstance(block, Leaf):
+            text.append(block)
+            continue
+        above: list[Heading] = []
+        while block and text and isinstance(last := text[-1], Heading):
+            above.insert(0, last)
+            text.pop()
+        if parts := set_blocks(pen, text):
+            parts[0].opens_page |= after_a_leaf
+        slices += parts + (set_mission(pen, block, above) if block else [])
+        text, after_a_leaf = [], True
+    return slices
+
+
+def _reference(studio: Studio, pen: Pen, leaf: Leaf | None) -> list[Slice]:
+    if leaf is None:
+        return []
+    slices, fits = set_reference(pen, leaf)
+    if not fits:
+        message = f"the quick reference does not fit one page, even in {SMALLEST_TYPE:g} pt type"
+        studio.findings.warning("long-reference", leaf.place, message, "shorten it, or move some of it above this line")
+    return slices
+
+
+def _pages(studio: Studio, pen: Pen, title: str, pages: Sequence[Sequence[Column]], first: int) -> Iterator[Page]:
+    look = pen.look
+    numbers: dict[str, int] = {}
+    for number, columns in enumerate(pages, first):
+        numbers[page_anchor(number)] = number
+        for column in columns:
+            for part, _ in _stacked(column, look.indent):
+                for anchor in filter(None, part.anchors):
+                    numbers.setdefault(anchor, number)
+    section, level = "", -1
+    placed: set[str] = set()
+    for number, columns in enumerate(pages, first):
+        items: list[Item] = [Anchor(page_anchor(number), 0, 0)]
+        bookmarks: list[Bookmark] = []
+        opens_with = section
+        for column in columns:
+            stack = [(part, y + look.top) for part, y in _stacked(column, look.indent)]
+            x = look.margin + column.x
+            items += _panels(stack, x)
+            for part, y in stack:
+                items += _items(pen, part, x, y, column.width, numbers)
+                for anchor in part.anchors:
+                    if anchor and anchor not in placed:
+                        placed.add(anchor)
+                        items.append(Anchor(anchor, x, y))
+                if part.heading and 0 < part.heading[0] <= 3 and part.heading[1]:
+                    level = min(part.heading[0] - 1, level + 1)
+                    bookmarks.append(Bookmark(part.heading[1], level, y))
+                    if part.heading[0] == 1:
+                        section = part.heading[1]
+                        opens_with = section if not opens_with or (y < look.top + 1 and not column.x) else opens_with
+        items += _furniture(pen, number, len(pages) > 1 or first > 1, title if number > 1 else "", opens_with)
+        studio.progress("Setting the rulebook", number - first + 1, len(pages))
+        yield Page(Drawing(look.paper.width, look.paper.height, items), tuple(bookmarks))
+
+
+def _stacked(column: Column, indent: float) -> Iterator[tuple[Slice, float]]:
+    """Each slice with its top, and then the column's footnotes under a short rule."""
+    y = column.top
+    for at, part in enumerate(column.slices):
+        y += part.before if at else 0.0
+        yield part, y
+        y += part.height
+    notes = [note for part in column.slices for note in part.notes]
+    y = column.bottom - height_of(notes)
+    if notes:
+        yield Slice(0.0, [bar(indent, 0, 50, 0.5, HAIRLINE)]), y + notes[0].before * 0.65
+    for note in notes:
+        y += note.before
+        yield note, y
+        y += note.height
+
+
+def _panels(stack: Sequence[tuple[Slice, float]], x: float) -> Iterator[Item]:
+    spans: dict[Panel, tuple[float, float]] = {}
+    for part, y in stack:
+        # A box that goes on in the next column has no padding of its own at the break.
+        overshoot = 3.0 if part.items else 0.0
+        for panel in part.panels:
+            spans[panel] = (spans[panel][0] if panel in spans else y - overshoot, y + part.height + overshoot)
+    for panel, (top, bottom) in spans.items():
+        if panel.fill:
+            yield Shape(rectangle(Box(x + panel.x, top, panel.width, bottom - top)), panel.fill)
+        if panel.bar:
+            yield bar(x + panel.x, top, 2.2, bottom - top, panel.bar)
+
+
+def _items(pen: Pen, part: Slice, x: float, y: float, width: float, numbers: Mapping[str, int]) -> Iterator[Item]:
+    ending = folio(pen, numbers[part.folio_of], width) if part.folio_of in numbers else ()
+    if part.items:
+        yield Group((*part.items, *ending), moved(x, y))
+    for link in part.links:
+        if not link.target.startswith("#") or link.target[1:] in numbers:
+            yield Link(Box(link.box.x + x, link.box.y + y, link.box.width, link.box.height), link.target)
+
+
+def _furniture(pen: Pen, number: int, numbered: bool, title: str, section: str) -> list[Item]:
+    """The running head, and the page's number at its outer corner."""
+    look = pen.look
+    size = max(look.size * 0.74, 6.5)
+    items: list[Item] = []
+    if title:
+        style, y = Style(size, MUTED, tracking=0.06), look.top - size * 3.1
+        heads: dict[Align, tuple[str, float]] = {"left": (title, 0.0), "right": (section, 0.52)}
+        for align, (text, start) in heads.items():
+            box = Box(look.margin + look.width * start, y, look.width * 0.48, size * 1.4)
+            items += pen.type.fit(text.upper(), style, box, pen.place, align=align, wrap=False, markup=False).items
+    if numbered:
+        style, baseline = Style(size * 1.2, look.accent, bold=True), look.top + look.height + size * 3
+        if number % 2:
+            items += pen.type.label(str(number), style, look.margin + look.width, baseline, anchor="right")
+        else:
+            items += pen.type.label(str(number), style, look.margin, baseline)
+    return items

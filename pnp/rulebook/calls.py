@@ -1,0 +1,128 @@
+"""The helpers that `rules.md` can call, and what is said of a bad call."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from itertools import count
+from typing import Any
+
+from pnp.expr.values import Named, shown
+from pnp.findings import BadValue, Place, listed, quoted, suggest
+from pnp.model.table import Row
+from pnp.rulebook import chances, components, maps, missions, pictures, sections
+from pnp.rulebook.desk import Desk
+from pnp.rulebook.document import Block, Mark
+
+MOST_CALLS = 2_000
+_DEEPEST_ARGUMENT = 8
+
+
+def _page_break(desk: Desk, place: Place) -> list[Block]:
+    return [Mark("page-break", place)]
+
+
+def _printing(desk: Desk, place: Place) -> list[Block]:
+    return [Mark("printing", place)]
+
+
+def _quick_reference(desk: Desk, place: Place, title: object = None) -> list[Block]:
+    return [Mark("reference", place, shown(title))]
+
+
+HELPERS: Mapping[str, Callable[..., list[Block]]] = {
+    "components": components.components,
+    "board": maps.board,
+    "diagram": maps.diagram,
+    "card": pictures.card,
+    "token": pictures.token,
+    "pieces": pictures.pieces,
+    "roll": chances.roll,
+    "odds": chances.odds,
+    "draw": chances.draw,
+    "table": sections.table,
+    "force": sections.force,
+    "actions": sections.actions,
+    "phases": sections.phases,
+    "glossary": sections.glossary,
+    "assumptions": sections.assumptions,
+    "missions": missions.missions,
+    "printing": _printing,
+    "page_break": _page_break,
+    "quick_reference": _quick_reference,
+}
+
+
+class _DataAndHelper(dict[str, Any]):
+    """`missions` is both the game's missions and the helper that shows them."""
+
+    def __init__(self, data: Any, helper: Callable[..., str]) -> None:
+        super().__init__(data.by_name if isinstance(data, Named) else data)
+        self._data, self._helper = data, helper
+
+    def __iter__(self) -> Any:
+        return iter(self._data)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        return self._helper(*args, **kwargs)
+
+
+def scope_of(desk: Desk) -> dict[str, Any]:
+    calls = count(1)
+
+    def check(name: str, function: Callable[..., object], skipped: int, args: Any, kwargs: Any) -> None:
+        if next(calls) > MOST_CALLS:
+            message = f"the rulebook calls over {MOST_CALLS:,} helpers"
+            raise BadValue(message, "look for a loop that is too long", "limit-exceeded")
+        _check_arguments(name, function, skipped, args, kwargs)
+
+    def helper(name: str, function: Callable[..., list[Block]]) -> Callable[..., str]:
+        def call(*args: Any, **kwargs: Any) -> str:
+            kwargs = {key.replace("color", "colour"): _plain(value, 0) for key, value in kwargs.items()}
+            given = [_plain(value, 0) for value in args]
+            check(name, function, 2, given, kwargs)
+
+            def insert(place: Place) -> list[Block]:
+                desk.called.add(name)
+                return function(desk, place, *given, **kwargs)
+
+            return desk.stand_ins.keep(insert)
+
+        return call
+
+    def chance(*args: Any, **kwargs: Any) -> str:
+        check("chance", chances.chance, 1, args, kwargs)
+        return chances.chance(desk, *args, **kwargs)
+
+    scope: dict[str, Any] = {**desk.game.scope, "chance": chance}
+    for name, function in HELPERS.items():
+        call = helper(name, function)
+        scope[name] = _DataAndHelper(scope[name], call) if name in scope else call
+    return scope
+
+
+def _check_arguments(name: str, function: Callable[..., object], skipped: int, args: Any, kwargs: Any) -> None:
+    signature = inspect.signature(function)
+    parameters = list(signature.parameters.values())[skipped:]
+    names = [one.name for one in parameters if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    if not any(one.kind is one.VAR_KEYWORD for one in parameters):
+        for key in kwargs:
+            if key not in names:
+                raise BadValue(f"{name}() takes no {quoted(key)}", suggest(key, names), "template-error")
+    try:
+        signature.bind(*[None] * skipped, *args, **kwargs)
+    except TypeError as error:
+        hint = f"it takes {listed(names)}" if names else "leave its brackets empty"
+        raise BadValue(f"{name}() is called wrongly: {error}", hint, "template-error") from None
+
+
+def _plain(value: Any, depth: int) -> Any:
+    """An argument as text, numbers, lists and mappings. A row, a side or a board is its name."""
+    if depth > _DEEPEST_ARGUMENT:
+        raise BadValue("an argument is nested too deeply", "flatten it", "limit-exceeded")
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list | tuple | range):
+        return [_plain(part, depth + 1) for part in value]
+    if isinstance(value, Mapping) and not isinstance(value, Row):
+        return {shown(key): _plain(part, depth + 1) for key, part in value.items()}
+    name = getattr(value, "name", None)
+    return name if isinstance(name, str) else shown(value)

@@ -1,0 +1,106 @@
+"""The illustrated list of components, counted from the pieces that are printed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pnp.compose.board import BoardFace
+from pnp.compose.piece import Piece
+from pnp.draw.drawing import Drawing, Group, Placed, Shape, Stroke
+from pnp.draw.geometry import moved, rectangle
+from pnp.findings import Place, listed
+from pnp.model.colour import MUTED, WHITE
+from pnp.rulebook.desk import Desk
+from pnp.rulebook.document import Block, Exhibit, Gallery, Heading, Listing, Paragraph, Phrase, words
+from pnp.rulebook.pictures import picture_of
+
+_MOST_SHOWN_SINGLY = 16
+_LONGEST = {"cards": 84.0, "tokens": 40.0, "forms": 84.0}
+_NOUNS = {"cards": "card", "tokens": "token", "forms": "sheet"}
+_BOARD = 100.0
+
+
+def components(desk: Desk, place: Place) -> list[Block]:
+    parts = desk.parts
+    desk.spend(len(parts.pieces) + 1000 * len(parts.boards))
+    blocks: list[Block] = []
+    flat = [_board(desk, list(faces), place) for _, faces in groupby(parts.boards, lambda face: face.board.name)]
+    flat += _exhibits(desk, parts.forms, place)
+    groups = (
+        ([*_counts("board", len(parts.boards)), *_total(parts.forms)], flat),
+        (_total(parts.cards), list(_exhibits(desk, parts.cards, place))),
+        (_total(parts.tokens), list(_exhibits(desk, parts.tokens, place))),
+    )
+    for counts, exhibits in groups:
+        if exhibits:
+            blocks += [Heading(words(listed(counts)), 3, place), Gallery(tuple(exhibits), place, inventory=True)]
+    if needs := desk.game.spec.needs:
+        items = tuple((Paragraph(desk.prose(need, desk.game.spec.place("needs")), place),) for need in needs)
+        blocks += [Heading(words("You also need"), 3, place), Listing(items)]
+    return blocks
+
+
+def _counts(noun: str, count: int) -> list[str]:
+    return [f"{count:,} {noun}{'s' * (count != 1)}"] if count else []
+
+
+def _total(pieces: Sequence[Piece]) -> list[str]:
+    return _counts(_NOUNS[pieces[0].set.kind], _copies(pieces)) if pieces else []
+
+
+def _copies(pieces: Sequence[Piece]) -> int:
+    return sum(piece.entry.copies for piece in pieces)
+
+
+def _exhibits(desk: Desk, pieces: Sequence[Piece], place: Place) -> Iterator[Exhibit]:
+    """One for each piece, with the sides' copies of it together; a large set is one exhibit."""
+    sets = [list(members) for _, members in groupby(pieces, lambda piece: piece.set.name)]
+    for members in sets:
+        group, longest = members[0].set, _LONGEST[members[0].set.kind]
+        named: dict[str, list[Piece]] = {}
+        for piece in members:
+            named.setdefault(piece.entry.name, []).append(piece)
+        if len(named) > _MOST_SHOWN_SINGLY:
+            samples = [alike[0] for alike in list(named.values())[:: len(named) // 3][:3]]
+            name = (Phrase(f"{_copies(members):,}\xa0× ", bold=True), *desk.cell(group.label, place))
+            yield Exhibit(_stack(samples, longest), name, words(f"{len(named):,} different"))
+            continue
+        for title, alike in named.items():
+            shares: dict[str, int] = {}
+            for piece in alike:
+                if piece.entry.side:
+                    shares[piece.entry.side.name] = shares.get(piece.entry.side.name, 0) + piece.entry.copies
+            if len(shares) == len(desk.game.sides) > 1 and len(set(shares.values())) == 1:
+                detail = f"{next(iter(shares.values())):,} for each side"
+            elif shares:
+                detail = ", ".join(side if len(shares) == 1 else f"{count} {side}" for side, count in shares.items())
+            else:
+                detail = group.label if len(sets) > 1 and len(named) > 1 else ""
+            name = (Phrase(f"{_copies(alike):,}\xa0× ", bold=True), *desk.cell(title, place))
+            yield Exhibit(_stack(alike[:4], longest), name, words(detail), desk.terms.anchor(alike[0].entry.row))
+
+
+def _stack(pieces: Sequence[Piece], longest: float) -> Drawing:
+    """The first lies on top."""
+    pictures = [picture_of(piece, longest) for piece in pieces]
+    step = 3.5 if len(pictures) > 2 else 5.0
+    spread = step * (len(pictures) - 1)
+    items = [Placed(picture, moved(at * step, spread - at * step)) for at, picture in enumerate(pictures)]
+    return Drawing(pictures[0].width + spread, pictures[0].height + spread, reversed(items))
+
+
+def board_picture(face: BoardFace, longest: float) -> Drawing:
+    whole = face.whole()
+    scale, outline = longest / max(whole.width, whole.height), rectangle(whole.box)
+    items = (
+        Group((Shape(outline, WHITE), Placed(whole)), clip=outline),
+        Shape(outline, None, Stroke(MUTED, 0.4 / scale)),
+    )
+    return Drawing(whole.width * scale, whole.height * scale, [Group(items, moved(0, 0, scale))])
+
+
+def _board(desk: Desk, faces: Sequence[BoardFace], place: Place) -> Exhibit:
+    board = faces[0].board
+    cells = "squares" if board.grid and board.grid.shape == "square" else "hexes"
+    detail = "1 for each side" if board.owners else f"{board.columns} × {board.rows} {cells}" if board.grid else ""
+    name = (Phrase(f"{len(faces)}\xa0× ", bold=True), *desk.cell(board.label, place))
+    return Exhibit(board_picture(faces[0], _BOARD), name, words(detail))

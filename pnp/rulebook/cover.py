@@ -1,0 +1,175 @@
+"""The cover, and the title block that a short rulebook has in its place."""
+
+from itertools import groupby
+
+from pnp.compose.parts import Parts
+from pnp.compose.piece import Piece
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape
+from pnp.draw.geometry import Box, hexagon, moved, rectangle, then, turned
+from pnp.draw.text import Style
+from pnp.findings import Refusal
+from pnp.model.colour import BLACK, INK, MUTED, WHITE, Colour
+from pnp.model.game import GameSpec
+from pnp.model.length import MM
+from pnp.model.span import Span
+from pnp.rulebook.components import board_picture
+from pnp.rulebook.look import tint
+from pnp.rulebook.pen import Pen
+from pnp.rulebook.pictures import picture_of
+from pnp.rulebook.slices import Slice, bar
+
+_SHADOW = Colour(0, 0, 0, 0.16)
+
+
+def facts_of(spec: GameSpec) -> list[str]:
+    """Such as '2–4 players'."""
+    players = f"{spec.players} player{'s' * (spec.players != Span(1, 1))}" if spec.players else ""
+    return [fact for fact in (players, spec.minutes and f"{spec.minutes} minutes") if fact]
+
+
+def _emblem(studio: Studio, colour: Colour) -> Drawing | None:
+    spec = studio.game.spec
+    if not spec.icon:
+        return None
+    try:
+        return studio.assets.icon(spec.icon, colour) or studio.assets.art(spec.icon, spec.place("icon"), colour)
+    except Refusal:
+        # Whether the emblem exists is for the reader of game.yaml to report.
+        return None
+
+
+def title_block(studio: Studio, pen: Pen, title: str) -> Slice:
+    look, spec = pen.look, studio.game.spec
+    size, pad = look.size, look.size * 1.5
+    emblem = _emblem(studio, WHITE)
+    side = min(size * 5.5, look.width / 5) if emblem else 0.0
+    width = look.width - 2 * pad - (side + pad if emblem else 0)
+    facts = "  ·  ".join([*([f"By {spec.designer}"] if spec.designer else []), *facts_of(spec)])
+    items: list[Item] = []
+    y = pad
+    for text, style, tallest in (
+        (title, Style(size * 3.2, WHITE, "condensed", bold=True), size * 7.5),
+        (spec.subtitle, Style(size * 1.2, WHITE, italic=True), size * 4.5),
+        (facts, Style(size * 0.95, WHITE), size * 3),
+    ):
+        if text:
+            box = Box(pad, y, width, tallest)
+            block = pen.type.fit(text, style, box, pen.place, least=size * 0.7, leading=1.12, markup=False)
+            items += block.items
+            y += block.height + size * 0.3
+    height = max(y - size * 0.3, pad + side) + pad
+    if emblem:
+        items.append(emblem.fitted(Box(look.width - pad - side, (height - side) / 2, side, side)))
+    band = Shape(rectangle(Box(0, 0, look.width, height), 3), look.accent)
+    return Slice(height + size * 0.4, [band, *items])
+
+
+def cover_of(studio: Studio, parts: Parts, pen: Pen, title: str) -> Drawing:
+    look, spec = pen.look, studio.game.spec
+    frame = Box(0, 0, look.paper.width, look.paper.height).grown(-max(8 * MM, look.margin / 2))
+    unit = min(frame.width, frame.height / 1.3) / 100
+    band = Box(frame.x, frame.y, frame.width, frame.height * 0.36)
+    foot = Box(frame.x, frame.bottom - 15 * unit, frame.width, 15 * unit)
+    stage = Box(frame.x, band.bottom, frame.width, foot.y - band.bottom)
+    items: list[Item] = [
+        Shape(rectangle(band), look.accent),
+        Shape(rectangle(stage), tint(look.accent, 0.1)),
+        Group(tuple(_scene(studio, parts, look.accent, stage)), clip=rectangle(stage)),
+        bar(frame.x, band.bottom - unit, frame.width, unit, look.accent.mix(BLACK, 0.35)),
+        bar(frame.x, frame.bottom - unit / 2, frame.width, unit / 2, look.accent),
+    ]
+
+    def line(text: str, style: Style, top: float, height: float) -> tuple[list[Item], float]:
+        box = Box(frame.x + 6 * unit, top, frame.width - 12 * unit, height)
+        block = pen.type.fit(text, style, box, pen.place, least=6, align="centre", leading=1.08, markup=False)
+        return list(block.items), block.height
+
+    heading: list[Item] = []
+    y = 0.0
+    if emblem := _emblem(studio, WHITE):
+        heading.append(emblem.fitted(Box(band.centre[0] - 7 * unit, 0, 14 * unit, 14 * unit)))
+        y = 16 * unit
+    room = band.height - 9 * unit - y - (8 * unit if spec.subtitle else 0)
+    for text, style, height in (
+        (title, Style(12.5 * unit, WHITE, "condensed", bold=True), room),
+        (spec.subtitle, Style(3.3 * unit, WHITE, italic=True), 7.5 * unit),
+    ):
+        if text:
+            drawn, used = line(text, style, y, height)
+            heading += drawn
+            y += used + unit
+    items.append(Group(tuple(heading), moved(0, band.y + (band.height - y) / 2)))
+    facts = "   ·   ".join(["Rulebook", *facts_of(spec)]).upper()
+    credit = "  ·  ".join(
+        filter(None, (spec.designer and f"By {spec.designer}", spec.version and f"Version {spec.version}"))
+    )
+    top = foot.y + (3.6 if credit else 5.8) * unit
+    items += line(facts, Style(2.7 * unit, INK, bold=True, tracking=0.08), top, 3.5 * unit)[0]
+    items += line(credit, Style(2.4 * unit, MUTED), top + 4.6 * unit, 5.5 * unit)[0]
+    return Drawing(look.paper.width, look.paper.height, items)
+
+
+def _scene(studio: Studio, parts: Parts, accent: Colour, stage: Box) -> list[Item]:
+    """The game laid out on a table: a board, a hand of cards and some tokens."""
+    (x, _), unit = stage.centre, min(stage.width, stage.height * 1.3) / 100
+    cards, tokens = _sample(parts.cards, 5), _sample(parts.tokens, 7)
+    items: list[Item] = []
+
+    def lay(picture: Drawing, longest: float, at: tuple[float, float], angle: float, corner: float | None) -> None:
+        scale = longest / max(picture.width, picture.height)
+        matrix = then(
+            moved(at[0] - picture.width * scale / 2, at[1] - picture.height * scale / 2, scale), turned(angle, *at)
+        )
+        if corner is not None:
+            shadow = Shape(rectangle(picture.box, corner), _SHADOW)
+            items.append(Group((shadow,), then(matrix, moved(unit * 0.4, unit * 0.6))))
+        items.append(Placed(picture, matrix))
+
+    middle = stage.y + stage.height * (0.43 if tokens else 0.5)
+    if parts.boards:
+        board = board_picture(parts.boards[0], 300)
+        tall = stage.height * (0.66 if tokens or cards else 0.8)
+        longest = min(stage.width * 0.74 / board.width, tall / board.height) * 300
+        lay(board, longest, (x, middle - (4 * unit if cards else 0)), -4, 0)
+    for at, card in enumerate(cards):
+        offset = at - (len(cards) - 1) / 2
+        longest, drop = (31, 15) if parts.boards else (42, -2)
+        spot = (x + offset * 15 * unit, middle + (drop + offset * offset * 1.1) * unit)
+        lay(picture_of(card, 1e9), longest * unit, spot, offset * 8, 7)
+    for at, token in enumerate(tokens):
+        offset = at - (len(tokens) - 1) / 2
+        alone = not (cards or parts.boards)
+        spot = (x + offset * (13 if alone else 11.5) * unit, stage.centre[1] if alone else stage.bottom - 8 * unit)
+        lay(picture_of(token, 1e9), (11 if alone else 8.5) * unit, spot, (at * 7 % 5 - 2) * 4, None)
+    return items or _pattern(studio, accent, stage, unit)
+
+
+def _sample(pieces: tuple[Piece, ...], most: int) -> list[Piece]:
+    """Different pieces, the sides taking turns, from the largest set first."""
+    sets = sorted(
+        (list(members) for _, members in groupby(pieces, lambda piece: piece.set.name)), key=len, reverse=True
+    )
+    picked: list[Piece] = []
+    for members in sets:
+        named: dict[str, list[Piece]] = {}
+        for piece in members:
+            named.setdefault(piece.entry.name, []).append(piece)
+        for alike in list(named.values())[:: max(1, len(named) // most)]:
+            picked.append(alike[len(picked) % len(alike)])
+    return picked[:most]
+
+
+def _pattern(studio: Studio, accent: Colour, stage: Box, unit: float) -> list[Item]:
+    """For a rulebook with no pieces to show: a field of hexes, and the emblem or a die."""
+    x, y = stage.centre
+    items: list[Item] = []
+    for column in range(-7, 8):
+        for row in range(-6, 7):
+            dx, dy = column * 9.2 * unit, (row + column % 2 / 2) * 10.62 * unit
+            if (strength := 0.3 - (dx * dx + dy * dy) ** 0.5 / unit / 260) > 0.1:
+                box = Box(x + dx - 5.8 * unit, y + dy - 5.02 * unit, 11.6 * unit, 10.04 * unit)
+                items.append(Shape(hexagon(box), tint(accent, strength)))
+    if emblem := _emblem(studio, accent) or studio.assets.icon("die-5", accent):
+        items.append(emblem.fitted(Box(x, y, 0, 0).grown(13 * unit)))
+    return items

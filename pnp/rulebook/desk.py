@@ -1,0 +1,107 @@
+"""What the text and its helpers share while a rulebook is filled in."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import TypeVar
+
+from pnp.check.odds import Matrix
+from pnp.compose.parts import Parts
+from pnp.compose.studio import Studio
+from pnp.draw.text import Run, Style
+from pnp.findings import BadValue, Place, quoted, suggest
+from pnp.model.spec import column_key
+from pnp.rulebook.document import Heading, Phrase, Text, words
+from pnp.rulebook.quoting import StandIns
+from pnp.rulebook.terms import Terms
+
+MOST_CELLS = 200_000
+TERM = re.compile(r"\[\[([^\[\]|\ufdd2\n]{1,200})(?:[|\ufdd2]([^\[\]\n]{1,400}))?\]\]")
+T = TypeVar("T")
+
+
+class Desk:
+    def __init__(self, studio: Studio, parts: Parts) -> None:
+        self.studio, self.game, self.parts, self.findings = studio, studio.game, parts, studio.findings
+        self.terms = Terms(studio.game, studio.findings)
+        self.stand_ins = StandIns()
+        self.called: set[str] = set()
+        self.odds: dict[str, list[Matrix]] = {}
+        self.anchors: set[str] = set()
+        self._titles: Counter[str] = Counter()
+        self._cells = 0
+
+    def cell(self, text: str, place: Place) -> Text:
+        """Text as a card would show it: with bold, italic, line breaks and icons, and nothing else."""
+        if not any(sign in text for sign in "*:\\"):
+            return words(text)
+        return tuple(
+            Phrase(part.text, part.style.bold, part.style.italic)
+            if isinstance(part, Run)
+            else Phrase(part.name, kind="icon")
+            for part in self.studio.type.markup(text, Style(), place)
+        )
+
+    def prose(self, text: str, place: Place) -> Text:
+        """A sentence from `game.yaml`, a mission or a caption, which may also link to terms."""
+        links: list[Phrase] = []
+
+        def set_aside(match: re.Match[str]) -> str:
+            links.append(self.terms.link(match[1], match[2] or match[1], place))
+            return "\ufdd3"
+
+        phrases: list[Phrase] = []
+        marked = self.cell(TERM.sub(set_aside, text.strip().replace("\ufdd3", "")), place)
+        waiting = iter(links)
+        for phrase in marked:
+            for at, piece in enumerate(phrase.text.split("\ufdd3")):
+                if at:
+                    link = next(waiting)
+                    phrases.append(Phrase(link.text, phrase.bold, phrase.italic, link.kind, link.link))
+                if piece:
+                    phrases.append(Phrase(piece, phrase.bold, phrase.italic, phrase.kind))
+        return tuple(phrases)
+
+    def anchor(self, title: str) -> str:
+        """A new heading's anchor. It ends as GitHub would name it, which is how people write links to headings."""
+        name = heading_anchor(title)
+        self._titles[name] += 1
+        anchor = name if name not in self.anchors else f"{name}-{self._titles[name] - 1}"
+        while anchor in self.anchors:
+            anchor += "-"
+        self.anchors.add(anchor)
+        return anchor
+
+    def section(self, title: str, place: Place) -> Heading:
+        return Heading(words(title), 1, place, self.anchor(title))
+
+    def spend(self, cells: int) -> None:
+        self._cells += cells
+        if self._cells > MOST_CELLS:
+            message = f"the rulebook's tables and lists have over {MOST_CELLS:,} cells"
+            raise BadValue(message, "show fewer rows or columns", "limit-exceeded")
+
+
+def heading_anchor(title: str) -> str:
+    return "rules-h-" + re.sub(r"[^\w-]", "", title[:200].strip().lower().replace(" ", "-"))
+
+
+def pick(known: Mapping[str, T], name: object, what: str) -> tuple[str, T]:
+    """One of the game's things by name, whatever its case. With no name, the only one."""
+    if name is None:
+        if len(known) == 1:
+            return next(iter(known.items()))
+        if not known:
+            raise BadValue(f"the game has no {what}", "add one to game.yaml, or remove the call", "unknown-reference")
+        raise BadValue(f"the call does not say which {what}", suggest("", known), "template-error")
+    text = str(name)
+    key = text if text in known else next((key for key in known if column_key(key) == column_key(text)), None)
+    if key is None:
+        hint = suggest(text, known, "add it to game.yaml, or remove the call")
+        raise BadValue(f"there is no {what} called {quoted(text)}", hint, "unknown-reference")
+    return key, known[key]
+
+
+def several(value: object) -> list[object]:
+    """An argument that may be a list, or one value."""
+    return [] if value is None else list(value) if isinstance(value, list | tuple | dict) else [value]

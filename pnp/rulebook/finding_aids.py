@@ -1,0 +1,122 @@
+"""The contents, the index and the credits."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Item, Link, Shape, Stroke
+from pnp.draw.geometry import Box, polyline
+from pnp.draw.text import Style
+from pnp.model.colour import HAIRLINE
+from pnp.rulebook.document import Block, Heading, Paragraph, Phrase, Rules, plain, words
+from pnp.rulebook.galley import set_heading
+from pnp.rulebook.pager import Column
+from pnp.rulebook.pen import Pen
+from pnp.rulebook.slices import Measure, Slice, kept, sliced
+
+_MOST_ENTRIES_WITH_SUBSECTIONS = 70
+
+
+def page_anchor(number: int) -> str:
+    return f"rules-page-{number}"
+
+
+def contents_of(pen: Pen, headings: Sequence[Heading]) -> list[Slice]:
+    """Its page numbers are added by `folio`, once the pages are known."""
+    look = pen.look
+    entries = [heading for heading in headings if heading.anchor and heading.level <= 2]
+    if len(entries) > _MOST_ENTRIES_WITH_SUBSECTIONS:
+        entries = [heading for heading in entries if heading.level == 1]
+    if not entries:
+        return []
+    columns = 2 if look.width > look.size * 30 and len(entries) > 3 else 1
+    width = look.column_width(columns)
+    slices = set_heading(pen, Heading(words("Contents"), 1, pen.place), Measure(0, look.width, 1))
+    for at, heading in enumerate(entries):
+        major = heading.level == 1
+        indent, style = 0.0 if major else look.size, Style(look.size * 0.95, bold=major)
+        lines = pen.lines(words(plain(heading.text)), style, width - indent - look.size * 2.6, heading.place)
+        if not lines:
+            continue
+        parts = kept(sliced(lines, Measure(indent, width, columns), look.size * (0.45 if major else 0.12)))
+        start, baseline = indent + lines[-1].width + look.size * 0.4, lines[-1].baseline
+        dots = Stroke(HAIRLINE, 0.9, (0.01, 3.0), "round")
+        parts[-1].items.append(Shape(polyline([(width - look.size * 2.1, baseline), (start, baseline)]), None, dots))
+        parts[-1].folio_of = heading.anchor
+        parts[-1].keep = major and at + 1 < len(entries) and entries[at + 1].level > 1
+        for part in parts:
+            part.links.append(Link(Box(0, 0, width, part.height), f"#{heading.anchor}"))
+        slices += parts
+    return [*slices, Slice(1.0, [])]
+
+
+def folio(pen: Pen, number: int, width: float) -> list[Item]:
+    """The page number that ends a line of the contents."""
+    style = Style(pen.look.size * 0.95, pen.look.accent, bold=True)
+    baseline = pen.lines(words("1"), style, width, pen.place)[0].baseline
+    return pen.type.label(f" {number}", style, width, baseline, anchor="right")
+
+
+def index_of(pen: Pen, rules: Rules, pages: Iterable[tuple[int, Sequence[Column]]], title: Heading) -> list[Slice]:
+    """Each term with the pages that link to it and, in bold, the page that explains it; and the headings."""
+    entries: dict[str, tuple[str, dict[int, bool]]] = {}
+    explained: set[str] = set()
+
+    def add(name: str, number: int, *, main: bool) -> None:
+        numbers = entries.setdefault(name.casefold(), (name[:1].upper() + name[1:], {}))[1]
+        numbers[number] = main or numbers.get(number, False)
+
+    for number, columns in pages:
+        for part in (part for column in columns for part in column.slices):
+            for anchor in part.anchors:
+                if anchor in rules.terms and anchor not in explained:
+                    explained.add(anchor)
+                    add(rules.terms[anchor], number, main=True)
+            for link in (link for each in (part, *part.notes) for link in each.links):
+                if name := rules.terms.get(link.target[1:]):
+                    add(name, number, main=False)
+            if part.heading and part.heading[0] and part.heading[1]:
+                add(part.heading[1], number, main=True)
+    if not entries:
+        return []
+    look = pen.look
+    columns_count = max(1, min(3, int(look.width / look.size / 14)))
+    measure, style = Measure(0, look.column_width(columns_count), columns_count), Style(look.size * 0.86)
+    slices = set_heading(pen, title, Measure(0, look.width, 1))
+    initial = ""
+    for key in sorted(entries, key=_sorting):
+        name, numbers = entries[key]
+        lines = pen.lines((Phrase(f"{name}, "), *_numbers(numbers)), style, measure.width - look.size, pen.place)
+        gap = look.size * (0.1 if _sorting(key)[:1] == initial else 0.5)
+        slices += sliced(lines[:1], measure, gap) + sliced(lines[1:], replace(measure, x=look.size))
+        slices[-len(lines)].keep = len(lines) > 1
+        initial = _sorting(key)[:1]
+    return slices
+
+
+def _sorting(name: str) -> str:
+    letters = "".join(each for each in unicodedata.normalize("NFKD", name) if each.isalnum() or each == " ")
+    return letters.removeprefix("the ").removeprefix("a ")
+
+
+def _numbers(pages: Mapping[int, bool]) -> list[Phrase]:
+    runs: list[list[int]] = []
+    for number in sorted(pages):
+        if runs and runs[-1][-1] == number - 1 and not pages[number] and not pages[number - 1]:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    phrases: list[Phrase] = []
+    for run in runs:
+        text = f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0])
+        phrases += [Phrase(", "), Phrase(text, pages[run[0]], kind="folio", link=f"#{page_anchor(run[0])}")]
+    return phrases[1:]
+
+
+def credits_of(studio: Studio) -> list[Block]:
+    """Ask last, since the icons to credit are those drawn so far."""
+    spec = studio.game.spec
+    lines = [*([f"Game design: {spec.designer}."] if spec.designer else []), *spec.credits, *studio.assets.credits()]
+    return [Paragraph(words(line), spec.place("credits"), "small") for line in lines]

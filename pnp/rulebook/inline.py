@@ -1,0 +1,219 @@
+"""Reads the inside of a Markdown paragraph: emphasis, links, terms, icons, images and tags."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from html import unescape
+from urllib.parse import quote, unquote
+
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from pnp.draw.drawing import Drawing
+from pnp.draw.geometry import Box
+from pnp.findings import BadValue, Place, Refusal, quoted
+from pnp.read.door import beside
+from pnp.rulebook.desk import TERM, Desk, heading_anchor
+from pnp.rulebook.document import Block, Figure, Gallery, Phrase
+from pnp.rulebook.quoting import CLOSE, OPEN, Insert
+
+PIPE = "\ufdd2"
+"""Stands for the `|` in `[[term|text]]`, which would otherwise end a table's cell."""
+_ICON = re.compile(rf":([\w{OPEN}{CLOSE}-]{{1,80}}):")
+_TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")
+_ATTRIBUTE = re.compile(r"""\s([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
+_REMOTE = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
+_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_UNSEEN = ("script", "style")
+_PARTING_TAGS = {"p", "div", "tr", "td", "th", "li", "hr", "dt", "dd", "summary", *(f"h{level}" for level in "123456")}
+_POINTS_A_PIXEL = 0.75
+_LARGEST_INLINE = 50
+_LARGEST_INLINE_TOKEN = 150
+
+
+def term_rule(state: StateInline, silent: bool) -> bool:
+    match = TERM.match(state.src, state.pos, state.posMax)
+    if not match or state.src.startswith("(", match.end()):
+        return False
+    if not silent:
+        state.push("term", "", 0).meta = {"name": match[1], "shown": match[2] or match[1]}
+    state.pos = match.end()
+    return True
+
+
+def icon_rule(state: StateInline, silent: bool) -> bool:
+    match = _ICON.match(state.src, state.pos, state.posMax)
+    if not match or match[1].isdigit():
+        return False
+    if not silent:
+        state.push("icon", "", 0).content = match[0]
+    state.pos = match.end()
+    return True
+
+
+class InlineReader:
+    def __init__(self, desk: Desk, file: str, place_of: Callable[[int], Place]) -> None:
+        self._desk, self._file, self._place_of = desk, file, place_of
+        self._tags: set[str] = set()
+        self.heading_links: list[tuple[str, str, Place]] = []
+
+    def read(self, token: Token, line: int, *, words_only: bool = False) -> list[Phrase | Block]:
+        """Its phrases, and the figures that stand among them. With `words_only`, a figure is as small as an icon."""
+        found: list[Phrase | Block] = []
+        bold = italic = 0
+        link: str | None = None
+        unseen = ""
+        for children in _by_line(token.children or []):
+            place = self._place_of(line)
+            amid = any(child.type == "text" and self._restored(child.content).strip() for child in children)
+            for child in children:
+                if unseen:
+                    unseen = "" if child.content.lower().startswith(f"</{unseen}") else unseen
+                elif child.type in ("strong_open", "strong_close"):
+                    bold += child.nesting
+                elif child.type in ("em_open", "em_close"):
+                    italic += child.nesting
+                elif child.type in ("link_open", "link_close"):
+                    link = self._target(str(child.attrs["href"]), place) if child.nesting > 0 else None
+                else:
+                    if child.type == "html_inline" and (tag := _TAG.match(child.content)) and not tag[1]:
+                        unseen = tag[2].lower() if tag[2].lower() in _UNSEEN else ""
+                    for part in self._parts(child, place):
+                        one = self._as_words(part, place, amid, words_only) if not isinstance(part, Phrase) else part
+                        if isinstance(one, Phrase) and (bold or italic or link):
+                            is_bold, is_italic = one.bold or bold > 0, one.italic or italic > 0
+                            one = Phrase(one.text, is_bold, is_italic, one.kind, one.link or link, one.picture)
+                        found.append(one)
+                line += child.content.count("\n") if child.type == "html_inline" else 0
+            line += 1
+        return found
+
+    def _restored(self, text: str) -> str:
+        return self._desk.stand_ins.restored(text.replace(PIPE, "|"))
+
+    def _parts(self, token: Token, place: Place) -> Iterator[Phrase | Block]:
+        desk = self._desk
+        match token.type:
+            case "text" | "text_special":
+                for piece, is_quoted in desk.stand_ins.split(token.content.replace(PIPE, "|")):
+                    if not isinstance(piece, str):
+                        yield from self._called(piece, place)
+                    elif is_quoted:
+                        yield from desk.cell(piece, place)
+                    else:
+                        yield Phrase(piece)
+            case "softbreak":
+                yield Phrase(" ")
+            case "hardbreak":
+                yield Phrase("\n")
+            case "code_inline":
+                yield Phrase(self._restored(token.content), kind="code")
+            case "term":
+                yield desk.terms.link(self._restored(token.meta["name"]), self._restored(token.meta["shown"]), place)
+            case "icon":
+                yield from desk.cell(self._restored(token.content), place)
+            case "footnote_ref":
+                number = token.meta["id"] + 1
+                yield Phrase(str(number), kind="note", link=f"#{note_anchor(number)}")
+            case "image":
+                description = "".join(child.content or " " for child in token.children or () if not child.nesting)
+                yield self._image(str(token.attrs["src"]), description, str(token.attrs.get("title", "")), place)
+            case "html_inline":
+                yield from self._tag(token.content, place)
+
+    def _called(self, insert: Insert, place: Place) -> list[Block]:
+        try:
+            return insert(place)
+        except BadValue as error:
+            self._desk.findings.error(error.code, place, error.message, error.hint)
+        except Refusal as refusal:
+            self._desk.findings.add(refusal.finding)
+        return []
+
+    def _as_words(self, block: Block, place: Place, amid: bool, words_only: bool) -> Phrase | Block:
+        if isinstance(block, Figure) and (words_only or (amid and block.file and not block.caption)):
+            drawing = block.draw(200, 200)
+            if words_only or max(drawing.width, drawing.height) <= _LARGEST_INLINE:
+                return Phrase(block.description, kind="picture", picture=drawing)
+        elif isinstance(block, Gallery) and len(block.exhibits) == 1 and not block.inventory:
+            only = block.exhibits[0]
+            if words_only or (amid and max(only.drawing.width, only.drawing.height) < _LARGEST_INLINE_TOKEN):
+                return Phrase("".join(phrase.text for phrase in only.name), kind="picture", picture=only.drawing)
+        if not words_only:
+            return block
+        message = "this helper cannot stand inside a heading or a table's cell"
+        self._desk.findings.error("template-error", place, message, "put it on a line of its own")
+        return Phrase("")
+
+    def _target(self, href: str, place: Place) -> str | None:
+        address = self._restored(href).strip()
+        if address.startswith("#") and len(address) > 1:
+            self.heading_links.append((anchor := heading_anchor(unquote(address[1:])), address, place))
+            return f"#{anchor}"
+        return quote(address, safe="%/:?#[]@!$&'()*+,;=~") if _ADDRESS.match(address) else None
+
+    def _tag(self, source: str, place: Place) -> Iterator[Phrase | Block]:
+        tag = _TAG.match(source)
+        name = tag[2].lower() if tag else ""
+        if name == "br":
+            yield Phrase("\n")
+        elif name == "img" and tag and not tag[1]:
+            given = {key.lower(): unescape(a or b or c) for key, a, b, c in _ATTRIBUTE.findall(source)}
+            sizes = given.get("width", ""), given.get("height", "")
+            yield self._image(given.get("src", ""), given.get("alt", ""), given.get("title", ""), place, *sizes)
+        elif name:
+            if name not in self._tags:
+                self._tags.add(name)
+                message = f"HTML such as {quoted(f'<{self._restored(name)}>')} is ignored"
+                self._desk.findings.note(
+                    "ignored-html", place, message, "write it in Markdown; only <br> and <img> work"
+                )
+            if name in _PARTING_TAGS:
+                yield Phrase(" ")
+
+    def _image(
+        self, src: str, alt: str, title: str, place: Place, width: str = "", height: str = ""
+    ) -> Phrase | Figure:
+        desk = self._desk
+        src, alt = self._restored(src).strip(), " ".join(self._restored(alt).split())
+        missing = Phrase(f"[{alt or 'Image'}]", italic=True)
+        if _REMOTE.match(src):
+            message = f"the image {quoted(src)} is not a file, and pnp never fetches one"
+            desk.findings.warning("remote-image", place, message, "save it in the game's folder, and name that file")
+            return missing
+        name = beside(self._file, unquote(src))
+        try:
+            art, picture = desk.studio.assets.art(name, place), desk.studio.assets.picture(name, place)
+        except Refusal as refusal:
+            problem = refusal.finding
+            if problem.code == "missing-file":
+                desk.findings.spoilt(problem.code, problem.place, problem.message, problem.hint)
+            else:
+                desk.findings.add(problem)
+            return missing
+        natural = picture.width * _POINTS_A_PIXEL if picture else art.width if art.width > 4 else 120.0
+        share = 1.0
+        if given := re.fullmatch(r"([1-9]\d{0,5})(px|%|)", width.strip() or height.strip()):
+            if given[2] == "%":
+                natural, share = 1e6, min(int(given[1]) / 100, 1.0)
+            else:
+                natural = int(given[1]) * _POINTS_A_PIXEL * (1.0 if width.strip() else art.width / art.height)
+
+        def draw(room: float, tall: float) -> Drawing:
+            across = min(natural, room * share, tall * art.width / art.height)
+            box = Box(0, 0, across, across * art.height / art.width)
+            return Drawing(box.width, box.height, [art.fitted(box)])
+
+        wide = natural * share > 450 and art.width > 1.8 * art.height
+        return Figure(draw, alt, place, desk.prose(self._restored(title), place), wide, 0.6, file=src)
+
+
+def note_anchor(number: int) -> str:
+    return f"rules-note-{number}"
+
+
+def _by_line(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    start = 0
+    for end, token in enumerate(tokens, 1):
+        if token.type in ("softbreak", "hardbreak") or end == len(tokens):
+            yield tokens[start:end]
+            start = end

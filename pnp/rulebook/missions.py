@@ -1,0 +1,73 @@
+"""A page for each mission."""
+
+from collections.abc import Iterable
+
+from pnp.findings import Place
+from pnp.model.mission import Mission, MissionForce, Objective
+from pnp.model.rules import Action
+from pnp.model.spec import label_of
+from pnp.rulebook.desk import Desk
+from pnp.rulebook.document import Block, Heading, Leaf, Listing, Paragraph, Phrase, Text, words
+from pnp.rulebook.maps import map_of
+from pnp.rulebook.sections import counted, emboldened
+
+
+def missions(desk: Desk, place: Place) -> list[Block]:
+    return [_page(desk, mission) for mission in desk.game.missions.values()]
+
+
+def _page(desk: Desk, mission: Mission) -> Leaf:
+    spec, place = mission.spec, mission.spec.place("name")
+    desk.spend(500)
+
+    def part(title: str, lines: Iterable[Text]) -> list[Block]:
+        items = tuple((Paragraph(text, place),) for text in lines)
+        return [Heading(words(title), 2, place), Listing(items)] if items else []
+
+    title = spec.name if "mission" in spec.name.casefold() else f"Mission: {spec.name}"
+    blocks: list[Block] = [Heading(desk.cell(title, place), 1, place, desk.anchor(spec.name))]
+    blocks += (Paragraph(text, place) for told in spec.briefing.split("\n\n") if (text := desk.prose(told, place)))
+    if mission.board:
+        blocks.append(map_of(desk, mission.board, place, (), wide=True))
+    for name, side in mission.sides.items():
+        blocks.append(Heading(words(name), 2, place))
+        if side.briefing:
+            blocks.append(Paragraph(desk.prose(side.briefing, side.place("briefing")), place))
+        if side.forces:
+            blocks.append(Listing(tuple((Paragraph(_force(desk, force), place),) for force in side.forces)))
+        elif not side.briefing:
+            blocks.append(Paragraph(words("Sets up as the rules say."), place))
+    limit = [(Phrase("Round limit: ", bold=True), Phrase(f"{spec.round_limit}."))] if spec.round_limit else []
+    blocks += part("Objectives", [*(_objective(desk, mission, each, place) for each in mission.objectives), *limit])
+    rules = [desk.prose(rule, spec.place("special_rules", at)) for at, rule in enumerate(spec.special_rules)]
+    rules += [(Phrase("Not used: ", bold=True), Phrase(f"{_rule_name(desk, name)}.")) for name in spec.rules_off]
+    blocks += part("Special rules", rules)
+    blocks += part("Extra actions", (_action(desk, action) for action in spec.actions))
+    return Leaf(tuple(blocks), place)
+
+
+def _action(desk: Desk, action: Action) -> Text:
+    terms = "; ".join(filter(None, (action.who, action.cost)))
+    name = emboldened(desk.cell(action.name, action.place()))
+    return *name, Phrase(f" ({terms}). " if terms else ". "), *desk.prose(action.text, action.place("text"))
+
+
+def _rule_name(desk: Desk, name: str) -> str:
+    roll = desk.game.spec.rolls.get(name)
+    return f"the {roll.label or label_of(name)} roll" if roll else name
+
+
+def _force(desk: Desk, force: MissionForce) -> Text:
+    known = desk.game.spec.forces.get(force.force)
+    kind = (known.label if known else None) or label_of(force.force)
+    budget = f", up to {known.budget:g} points" if known and known.budget is not None else ""
+    units = counted(force.units) if force.units else f"your choice{budget}"
+    return Phrase(force.name or kind, bold=True), Phrase(f" ({kind}): {units}." if force.name else f": {units}.")
+
+
+def _objective(desk: Desk, mission: Mission, objective: Objective, place: Place) -> Text:
+    zone = mission.board.zones.get(objective.zone) if mission.board and objective.zone else None
+    named = zone is None or zone.label.casefold() in objective.text.casefold()
+    where = words(f" ({zone.label})") if zone and not named else ()
+    owner = words(f"{objective.side}: ", bold=True) if objective.side else ()
+    return *owner, *desk.prose(objective.text, place), *where

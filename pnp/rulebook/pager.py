@@ -1,0 +1,213 @@
+"""Pours slices into columns and pages, with no stranded heading and no large hole."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.draw.drawing import Group, Link
+from pnp.draw.geometry import Box, moved
+from pnp.rulebook.look import Look
+from pnp.rulebook.slices import Slice, height_of
+
+_HOLE = 0.14
+"""The share of a page that may be left empty before text is let past a figure to fill it."""
+_HOLE_PAST_A_HEADING = 0.3
+_SHRINKS_TO = 0.68
+_SHRINKS_UNDER_A_HEADING_TO = 0.55
+
+
+class Column(Struct, frozen=True):
+    x: float
+    top: float
+    bottom: float
+    """Where its footnotes end."""
+    width: float
+    slices: tuple[Slice, ...]
+
+
+class _Run:
+    """Slices that stay together."""
+
+    __slots__ = ("figure", "first", "height", "slices")
+
+    def __init__(self, slices: Sequence[Slice]) -> None:
+        self.slices, self.first = slices, slices[0]
+        self.height = height_of(slices) - self.first.before + sum(height_of(part.notes) for part in slices)
+        self.figure = next((part for part in slices if part.resize), None)
+
+    @property
+    def floats(self) -> bool:
+        return self.figure is self.first and not self.first.panels
+
+    def lead(self, at_top: bool) -> float:
+        if at_top:
+            return self.first.header.height if self.first.header else 0.0
+        return self.first.before
+
+    def shrunk(self, room: float, least: float) -> "_Run | None":
+        figure = self.figure
+        if not figure or not figure.resize or (height := figure.height - (self.height - room)) < figure.height * least:
+            return None
+        drawn = figure.resize(height)
+        smaller = replace(figure, height=min(drawn.height, height), items=drawn.items)
+        return _Run([smaller if part is figure else part for part in self.slices])
+
+
+class Pager:
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self.pages: list[list[Column]] = [[]]
+        self.y = 0.0
+
+    def turn(self) -> None:
+        if self.pages[-1]:
+            self.pages.append([])
+        self.y = 0.0
+
+    def pour(self, slices: Sequence[Slice]) -> None:
+        """Goes on from where the last slices ended."""
+        queue = deque(self._runs(slices))
+        held: list[_Run] = []
+        last: tuple[int, float, list[_Run]] | None = None
+        while queue or held:
+            full = not queue or queue[0].first.opens_page or bool(held and queue[0].first.columns == 1)
+            if not (full and self.y):
+                start = (len(self.pages[-1]), self.y)
+                placed, rest = self._band(self._take(queue))
+                queue.extendleft(reversed(rest))
+                if not rest:
+                    last = (*start, placed)
+                    continue
+                if not placed and not held and self._may_span_later(queue):
+                    held = [queue.popleft()]
+                    if last and last[2][0].first.columns == queue[0].first.columns:
+                        del self.pages[-1][last[0] :]
+                        self.y = last[1]
+                        queue.extendleft(reversed(last[2]))
+                    continue
+            self.turn()
+            queue.extendleft(held)
+            held, last = [], None
+
+    def _may_span_later(self, queue: deque[_Run]) -> bool:
+        """Whether the wide figure that comes next should wait for the next page while columns of text fill this."""
+        if len(queue) < 2 or not queue[0].floats or queue[0].first.columns > 1 or queue[1].first.columns == 1:
+            return False
+        return self._may_pass(queue[1], self._look.height - self.y)
+
+    def _may_pass(self, run: _Run, hole: float) -> bool:
+        if run.figure or run.first.opens_page:
+            return False
+        return hole > self._look.height * (_HOLE_PAST_A_HEADING if run.first.heading else _HOLE)
+
+    def _take(self, queue: deque[_Run]) -> list[_Run]:
+        """What comes next in the same number of columns: all of it, or more than a page can hold."""
+        runs = [queue.popleft()]
+        columns = runs[0].first.columns
+        wanted = self._look.height * (columns * 2 + 1)
+        while queue and wanted > 0 and queue[0].first.columns == columns and not queue[0].first.opens_page:
+            runs.append(queue.popleft())
+            wanted -= runs[-1].height
+        return runs
+
+    def _band(self, runs: list[_Run]) -> tuple[list[_Run], list[_Run]]:
+        """Fills one row of columns. Gives what it placed and what is left."""
+        look, count = self._look, runs[0].first.columns
+        top = self.y + max(runs[0].first.before, look.line * 0.7) if self.y else 0.0
+        room = look.height - top
+        columns: list[list[_Run]] = []
+        while runs and len(columns) < count:
+            column, runs = self._fill(runs, room)
+            if not column:
+                break
+            columns.append(column)
+        placed = [run for column in columns for run in column]
+        if not placed:
+            return placed, runs
+        if not runs and count > 1:
+            columns = _balanced(placed, count, room) or columns
+        bottom = top + max(map(_height, columns))
+        foot = look.height if runs else bottom
+        width = look.column_width(count)
+        for number, column in enumerate(columns):
+            header = [column[0].first.header] if column[0].first.header else []
+            slices = (*header, *(part for run in column for part in run.slices))
+            self.pages[-1].append(Column(number * (width + look.gutter), top, foot, width, slices))
+        self.y = bottom
+        return placed, runs
+
+    def _fill(self, runs: list[_Run], room: float) -> tuple[list[_Run], list[_Run]]:
+        column: list[_Run] = []
+        held: list[_Run] = []
+        hole = 0.0
+        for number, run in enumerate(runs):
+            if held and not self._may_pass(run, room if run.first.heading else hole):
+                return column, held + runs[number:]
+            free = room - run.lead(at_top=not column)
+            if run.height <= free + 0.01:
+                column.append(run)
+                room = free - run.height
+            elif smaller := run.shrunk(free, _SHRINKS_TO if run.floats else _SHRINKS_UNDER_A_HEADING_TO):
+                column.append(smaller)
+                room = free - smaller.height
+            elif run.floats and column and not held:
+                held, hole = [run], room
+            else:
+                return column, held + runs[number:]
+        return column, held
+
+    def _runs(self, slices: Sequence[Slice]) -> Iterator[_Run]:
+        start = 0
+        for end, part in enumerate(slices, 1):
+            following = slices[end] if end < len(slices) else None
+            if not (part.keep and following and following.columns == part.columns and not following.opens_page):
+                yield from self._within_a_page(_Run(slices[start:end]))
+                start = end
+
+    def _within_a_page(self, run: _Run) -> Iterator[_Run]:
+        room = self._look.height - run.lead(at_top=True)
+        if run.height <= room:
+            yield run
+        elif smaller := run.shrunk(room, _SHRINKS_UNDER_A_HEADING_TO):
+            yield smaller
+        elif len(run.slices) > 1:
+            for part in run.slices:
+                yield from self._within_a_page(_Run([part]))
+        else:
+            yield _Run([_scaled(run.first, self._look.height - height_of(run.first.notes))])
+
+
+def _scaled(part: Slice, height: float) -> Slice:
+    scale = min(height / part.height, 1.0) * 0.999
+    links = [
+        Link(Box(link.box.x * scale, link.box.y * scale, link.box.width * scale, link.box.height * scale), link.target)
+        for link in part.links
+    ]
+    items = Group(tuple(part.items), moved(0, 0, scale))
+    return replace(part, height=part.height * scale, items=[items], links=links, header=None, resize=None)
+
+
+def _height(column: Sequence[_Run]) -> float:
+    return sum(run.lead(at_top=not number) + run.height for number, run in enumerate(column))
+
+
+def _balanced(runs: Sequence[_Run], count: int, room: float) -> list[list[_Run]] | None:
+    """The runs in the shortest columns that hold them."""
+    best, low, high = None, 0.0, room + 0.5
+    while high - low > 0.25:
+        height = min((low + high) / 2, room + 0.01)
+        columns: list[list[_Run]] = [[]]
+        used = 0.0
+        for run in runs:
+            used += run.lead(at_top=not columns[-1]) + run.height
+            if used > height and columns[-1]:
+                columns.append([])
+                used = run.lead(at_top=True) + run.height
+            columns[-1].append(run)
+        if len(columns) <= count and max(map(_height, columns)) <= height:
+            best, high = columns, (low + high) / 2
+        else:
+            low = (low + high) / 2
+    return best

@@ -1,0 +1,58 @@
+"""Stand-ins for what `{{ }}` gives, so that Markdown never reads a quoted cell as markup."""
+
+import re
+import secrets
+from collections.abc import Callable, Iterator
+
+from pnp.expr.values import shown
+from pnp.findings import Place
+from pnp.rulebook.document import Block
+
+OPEN, CLOSE = "\ufdd0", "\ufdd1"
+_HARMLESS = re.compile(r"(?:[^\W_]+(?: [^\W_]+)*)?")
+
+Insert = Callable[[Place], list[Block]]
+"""A helper's call. It is carried out once the line that it stands on is known."""
+
+
+class StandIns:
+    def __init__(self) -> None:
+        # Random, so that no cell can spell one. It never reaches the output.
+        self._key = OPEN + secrets.token_hex(6)
+        self._pattern = re.compile(rf"{self._key}(\d+){CLOSE}")
+        self._values: list[str | Insert] = []
+
+    def keep(self, value: str | Insert) -> str:
+        self._values.append(value)
+        return f"{self._key}{len(self._values) - 1}{CLOSE}"
+
+    def show(self, value: object) -> str:
+        """What takes a value's place in the Markdown."""
+        text = shown(value)
+        if _HARMLESS.fullmatch(text):
+            return text
+        if self._key not in text:
+            return self.keep(text)
+        pieces = self._pattern.split(text)
+        return "".join(
+            f"{self._key}{piece}{CLOSE}" if at % 2 else piece and self.keep(piece) for at, piece in enumerate(pieces)
+        )
+
+    def split(self, text: str) -> Iterator[tuple[str | Insert, bool]]:
+        """Each piece of a text, and whether it was quoted."""
+        for at, piece in enumerate(self._pattern.split(text) if OPEN in text else (text,)):
+            if at % 2 and int(piece) < len(self._values):
+                yield self._values[int(piece)], True
+            elif piece:
+                yield piece, False
+
+    def restored(self, text: str) -> str:
+        """With quoted values as they were typed, and without helpers' calls."""
+        return "".join(piece for piece, _ in self.split(text) if isinstance(piece, str))
+
+    def is_only_a_call(self, line: str) -> bool:
+        return (
+            line.startswith(self._key)
+            and not self.restored(line).strip()
+            and any(callable(piece) for piece, _ in self.split(line))
+        )

@@ -1,0 +1,73 @@
+"""What `[[term]]` can reach: the glossary's entries and the tables' rows."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from pnp.findings import Findings, Place, nearest, quoted
+from pnp.model.game import Game
+from pnp.model.rules import Term
+from pnp.model.spec import slug
+from pnp.model.table import Row
+from pnp.rulebook.document import Phrase
+
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("dice", "die"))
+_MOST_SUGGESTIONS = 200
+
+
+class Terms:
+    def __init__(self, game: Game, findings: Findings) -> None:
+        self._game, self._findings = game, findings
+        self._anchors: dict[int, str] = {}
+        self._suggestions = 0
+        self.names = {self.anchor(term): term.name for term in game.glossary}
+        """By anchor: every glossary term, and each row that has been linked to."""
+        self.linked: set[str] = set()
+
+    def anchor(self, entry: Term | Row | None) -> str:
+        if entry is None:
+            return ""
+        return self._anchors.setdefault(id(entry), f"rules-term-{len(self._anchors)}-{slug(entry.name)}")
+
+    def link(self, name: str, shown: str, place: Place) -> Phrase:
+        entry = next((self._entries[form] for form in _forms(name) if form in self._entries), None)
+        if entry is None:
+            self._suggestions += 1
+            close = nearest(name, self._entries, likeness=75) if self._suggestions <= _MOST_SUGGESTIONS else None
+            hint = (
+                f"did you mean {quoted(self._entries[close].name)}?" if close else "add it to the glossary in game.yaml"
+            )
+            message = f"{quoted(name)} is neither in the glossary nor a row of a table"
+            self._findings.warning("undefined-term", place, message, hint)
+            return Phrase(shown)
+        self.names[self.anchor(entry)] = entry.name
+        self.linked.add(entry.name)
+        return Phrase(shown, kind="term", link=f"#{self.anchor(entry)}")
+
+    @cached_property
+    def _entries(self) -> dict[str, Term | Row]:
+        entries: list[Term | Row] = [*self._game.glossary]
+        entries += (row for table in self._game.tables.values() for row in table.rows)
+        known: dict[str, Term | Row] = {}
+        for entry in entries:
+            known.setdefault(_folded(entry.name), entry)
+        for entry in entries:
+            for form in _forms(entry.name):
+                known.setdefault(form, entry)
+        return known
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"[\s_-]+", " ", name[:200].casefold().replace("’", "'")).strip()
+
+
+def _forms(name: str) -> Iterator[str]:
+    """The name, then each singular that it may be the plural of: 'lines of fire' gives 'line of fire'."""
+    folded = _folded(name).removesuffix("'s")
+    yield _folded(name)
+    yield folded
+    parts = folded.split()
+    for at, word in enumerate(parts):
+        for plural, singular in _PLURALS:
+            if word.endswith(plural):
+                yield " ".join([*parts[:at], word.removesuffix(plural) + singular, *parts[at + 1 :]])

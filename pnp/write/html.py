@@ -1,0 +1,215 @@
+"""A rulebook as one web page, with no scripts and no other files."""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing
+from pnp.model.colour import INK
+from pnp.rulebook.cover import facts_of
+from pnp.rulebook.document import (
+    Block,
+    Callout,
+    Cell,
+    Code,
+    Figure,
+    Gallery,
+    Grid,
+    Heading,
+    Leaf,
+    Listing,
+    Paragraph,
+    Phrase,
+    Rules,
+    Text,
+    anchors_in,
+    plain,
+    words,
+)
+from pnp.rulebook.fill import with_printing
+from pnp.rulebook.finding_aids import credits_of
+from pnp.rulebook.look import readable, shade_of, tint
+from pnp.write.svg import svg_of
+
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_FIGURE = (340.0, 460.0)
+"""Points. A figure drawn for this much room has labels that a phone can show."""
+_WIDE_FIGURE = (480.0, 620.0)
+_PIXELS_A_POINT = 1.4
+_SVG = re.compile(r'<svg\b[^>]*?viewBox="([^"]*)"[^>]*>(.*)</svg>', re.DOTALL)
+_SVG_TITLE = re.compile(r"<title>.*?</title>|<title ?/>", re.DOTALL)
+_SVG_PAPER = re.compile(r'(<g id="art">(?:<g>)?)<path [^>]*/>')
+_SVG_NAME = re.compile(r'( id="|href="#|url\(#)')
+_STYLE = """
+*{box-sizing:border-box}
+body{margin:0;background:#fff;color:#1d2229;font:1.0625rem/1.55 system-ui,sans-serif;overflow-wrap:break-word}
+header{background:var(--accent);color:#fff;padding:2rem 0 1.5rem}
+header>*,main,nav{max-width:44rem;margin:0 auto;padding:0 1rem}
+main{padding-bottom:4rem}
+h1{font-size:2.3rem;line-height:1.1}
+h2,h3,h4,h5,h6{line-height:1.2;margin:1.6em 0 .4em}
+h2{color:var(--accent);font-size:1.55rem;border-bottom:2px solid;padding-bottom:.2em}
+h3{color:var(--accent);font-size:1.2rem}
+p{margin:.7em 0}
+li>p{margin:.25em 0}
+ul,ol{padding-left:1.5em}
+li::marker,a{color:var(--accent)}
+a.term{font-weight:600;text-decoration-style:dotted}
+:target{background:var(--pale)}
+nav ul{columns:2 9rem;list-style:none;padding:0;margin:1.2rem 0 0}
+nav a{display:block;padding:.35em 0;text-decoration:none;break-inside:avoid}
+aside,blockquote{margin:1.1em 0;padding:.3em 1em;border-left:4px solid var(--accent)}
+aside{background:var(--pale)}
+aside.note{background:#f4f3f1;border-color:#6e685c}
+aside.warning{background:#f9f1ec;border-color:#b05410}
+pre{background:#f2f3f4;padding:.8em;overflow-x:auto}
+.table{overflow-x:auto;margin:1.1em 0}
+table{border-collapse:collapse;min-width:100%;font-size:.9rem;line-height:1.35}
+caption{text-align:left;font-weight:600;color:var(--accent);padding-bottom:.3em}
+th,td{padding:.4em .6em;text-align:left;vertical-align:top;border-bottom:1px solid #d5d8dc}
+th{background:var(--pale);border-bottom:2px solid var(--accent);vertical-align:bottom}
+.centre{text-align:center}.right{text-align:right}.long{min-width:14em}
+figure{margin:1.2em 0;text-align:center}
+svg{max-width:100%;height:auto}
+svg.inline{width:1.15em;height:1.15em;vertical-align:-.2em}
+td>svg.inline.piece:only-child{width:3em;height:3em}
+figcaption,.small{font-size:.875rem;color:#5c646e}
+.pieces{display:flex;flex-wrap:wrap;gap:1rem;justify-content:center;font-size:.875rem;line-height:1.3}
+.pieces.inventory{justify-content:start}
+.pieces>div{min-width:5.5rem;max-width:100%}
+.pieces svg{display:block;margin:0 auto .3em}
+.pieces small{display:block;color:#5c646e}
+"""
+
+
+def html_of(studio: Studio, rules: Rules, printing: Sequence[str] = ()) -> str:
+    rules, spec = with_printing(studio, rules, printing), studio.game.spec
+    ending = [rules.reference] if rules.reference else []
+    page = _Page(studio, {*anchors_in([*rules.blocks, *ending]), *rules.notes})
+    body, last = page.blocks(rules.blocks), page.blocks(ending)
+    if rules.notes:
+        notes = "".join(f'<li id="{anchor}">{page.blocks(note)}</li>' for anchor, note in rules.notes.items())
+        body += f'<hr><ol class="small">{notes}</ol>\n'
+    if credits := credits_of(studio):
+        body += page.blocks([Heading(words("Credits"), 1, spec.place()), *credits])
+    tops = [block.blocks[0] if isinstance(block, Leaf) else block for block in (*rules.blocks, *ending)]
+    links = [
+        f'<li><a href="#{escape(block.anchor)}">{escape(plain(block.text))}</a></li>'
+        for block in tops
+        if isinstance(block, Heading) and block.anchor and block.level == 1
+    ]
+    facts = " · ".join([*([f"By {spec.designer}"] if spec.designer else []), *facts_of(spec)])
+    lines = "".join(f"<p>{escape(line)}</p>" for line in (spec.subtitle, facts) if line)
+    contents = f'<nav aria-label="Contents"><ul>{"".join(links)}</ul></nav>\n' if len(links) > 2 else ""
+    return (
+        f'<!doctype html>\n<html lang="{escape(spec.language)}">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n<title>{escape(rules.title)}</title>\n'
+        f"<style>\n:root{{--accent:{page.accent};--pale:{tint(page.accent, 0.09)}}}{_STYLE}</style>\n</head>\n<body>\n"
+        f"<header><h1>{escape(rules.title)}</h1>{lines}</header>\n{contents}<main>\n{body}{last}</main>\n</body>\n</html>\n"
+    )
+
+
+class _Page:
+    def __init__(self, studio: Studio, anchors: set[str]) -> None:
+        self._studio, self._anchors, self._unplaced = studio, anchors, anchors - {""}
+        self._drawn: dict[Drawing, tuple[str, str]] = {}
+        self.accent = readable(studio.game.spec.colour)
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        return "".join(self._block(block) + "\n" for block in blocks)
+
+    def _id(self, anchor: str) -> str:
+        if anchor not in self._unplaced:
+            return ""
+        self._unplaced.remove(anchor)
+        return f' id="{escape(anchor)}"'
+
+    def _block(self, block: Block) -> str:
+        match block:
+            case Heading():
+                tag = f"h{min(block.level + 1, 6)}"
+                return f"<{tag}{self._id(block.anchor)}>{self._text(block.text)}</{tag}>"
+            case Paragraph():
+                small = ' class="small"' if block.role == "small" else ""
+                return f"<p{self._id(block.anchor)}{small}>{self._text(block.text)}</p>"
+            case Listing():
+                items = "".join(f"<li>{self.blocks(item)}</li>" for item in block.items)
+                return f"<ul>{items}</ul>" if block.start is None else f'<ol start="{block.start}">{items}</ol>'
+            case Callout(kind="quote"):
+                return f"<blockquote>{self.blocks(block.blocks)}</blockquote>"
+            case Callout():
+                title = f"<p><strong>{self._text(block.title)}</strong></p>"
+                return f'<aside class="{block.kind}">{title}{self.blocks(block.blocks)}</aside>'
+            case Code():
+                return f"<pre><code>{escape(block.text)}</code></pre>"
+            case Grid():
+                return self._table(block)
+            case Figure():
+                picture = self._svg(block.draw(*_WIDE_FIGURE if block.wide else _FIGURE), block.description)
+                return f"<figure{self._id(block.anchor)}>{picture}{self._caption(block.caption)}</figure>"
+            case Gallery():
+                exhibits = "".join(
+                    f"<div{self._id(each.anchor)}>{self._svg(each.drawing, plain(each.name))}{self._text(each.name)}"
+                    f"<small>{self._text(each.detail)}</small></div>"
+                    for each in block.exhibits
+                )
+                kind = "pieces inventory" if block.inventory else "pieces"
+                return f'<figure><div class="{kind}">{exhibits}</div>{self._caption(block.caption)}</figure>'
+            case Leaf():
+                return f"<section>{self.blocks(block.blocks)}</section>"
+        return "<hr>" if block.kind == "rule" else ""
+
+    def _caption(self, text: Text) -> str:
+        return f"<figcaption>{self._text(text)}</figcaption>" if text else ""
+
+    def _table(self, grid: Grid) -> str:
+        def row(tag: str, cells: Sequence[Cell], anchor: str) -> str:
+            parts = []
+            for cell, align in zip(cells, grid.aligns, strict=True):
+                kind = f"{align} long" if len(plain(cell.text)) > 40 else align
+                fill = "" if cell.shade is None else f' style="background:{shade_of(self.accent, cell.shade)}"'
+                parts.append(f'<{tag} class="{kind}"{fill}>{self._text(cell.text)}</{tag}>')
+            return f"<tr{self._id(anchor)}>{''.join(parts)}</tr>\n"
+
+        title = f"<caption>{self._text(grid.title)}</caption>" if grid.title else ""
+        rows = "".join(row("td", cells, "".join(grid.anchors[at : at + 1])) for at, cells in enumerate(grid.rows))
+        note = f'<p class="small">{self._text(grid.caption)}</p>' if grid.caption else ""
+        head = f"<thead>{row('th', grid.head, '')}</thead>"
+        return f'<div class="table"><table>{title}{head}<tbody>{rows}</tbody></table></div>{note}'
+
+    def _text(self, text: Text) -> str:
+        return "".join(map(self._phrase, text))
+
+    def _phrase(self, phrase: Phrase) -> str:
+        if phrase.kind == "icon" and (icon := self._studio.assets.icon(phrase.text, INK)):
+            return self._svg(icon, phrase.text, "inline")
+        if phrase.picture:
+            return self._svg(phrase.picture, phrase.text, "inline piece")
+        html = escape(phrase.text).replace("\n", "<br>")
+        links = phrase.link and (not phrase.link.startswith("#") or phrase.link[1:] in self._anchors)
+        if links:
+            kind = ' class="term"' if phrase.kind == "term" else ""
+            html = f'<a href="{escape(phrase.link or "")}"{kind}>{html}</a>'
+        bold = phrase.bold or (phrase.kind == "term" and not links)
+        tags = {"code": phrase.kind == "code", "sup": phrase.kind == "note", "em": phrase.italic, "strong": bold}
+        for tag in (tag for tag, applies in tags.items() if applies):
+            html = f"<{tag}>{html}</{tag}>"
+        return html
+
+    def _svg(self, drawing: Drawing, description: str, kind: str = "") -> str:
+        """A drawing is written once. The page is one document, so the names inside each get a prefix."""
+        if drawing in self._drawn:
+            name, view = self._drawn[drawing]
+            inside = f'<use href="#{name}"/>'
+        else:
+            name = f"f{len(self._drawn)}"
+            parts = _SVG.search(_SVG_PAPER.sub(r"\1", svg_of(drawing, "").decode(), 1))
+            assert parts
+            view = parts[1]
+            inside = _SVG_NAME.sub(rf"\1{name}-", _SVG_TITLE.sub("", parts[2]))
+            inside = f'<g id="{name}">{inside}</g>'
+            self._drawn[drawing] = (name, view)
+        size = f'class="{kind}"' if kind else f'width="{drawing.width * _PIXELS_A_POINT:.0f}"'
+        return f'<svg role="img" aria-label="{escape(description)}" {size} viewBox="{view}">{inside}</svg>'

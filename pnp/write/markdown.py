@@ -1,0 +1,150 @@
+"""A rulebook as plain Markdown with every value filled in, for a forum post."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from urllib.parse import quote
+
+from pnp.compose.studio import Studio
+from pnp.rulebook.cover import facts_of
+from pnp.rulebook.desk import heading_anchor
+from pnp.rulebook.document import (
+    Block,
+    Callout,
+    Cell,
+    Code,
+    Figure,
+    Gallery,
+    Grid,
+    Heading,
+    Leaf,
+    Listing,
+    Paragraph,
+    Phrase,
+    Rules,
+    Text,
+    words,
+)
+from pnp.rulebook.fill import with_printing
+
+_SIGNS = re.compile(r"[\\`*\[\]|~]|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|!\Z")
+_OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[#>]|[-+=](?:[-= ]|$)))", re.MULTILINE)
+_RULES = {"left": "---", "centre": ":-:", "right": "--:"}
+
+
+def markdown_of(studio: Studio, rules: Rules, printing: Sequence[str] = ()) -> str:
+    rules, spec = with_printing(studio, rules, printing), studio.game.spec
+    facts = " · ".join([*([f"By {spec.designer}"] if spec.designer else []), *facts_of(spec)])
+    blocks: list[Block] = [Heading(words(rules.title), 0, spec.place())]
+    blocks += (Paragraph(words(line, italic=True), spec.place()) for line in (spec.subtitle, facts) if line)
+    blocks += rules.blocks
+    if spec.credits:
+        blocks.append(Heading(words("Credits"), 1, spec.place()))
+        blocks += (Paragraph(words(line), spec.place()) for line in spec.credits)
+    if rules.reference:
+        blocks.append(rules.reference)
+    notes = [_hung(f"[^{number}]: ", _blocks(note), 4) for number, note in enumerate(rules.notes.values(), 1)]
+    return "\n\n".join([_blocks(blocks), *notes]) + "\n"
+
+
+def _blocks(blocks: Iterable[Block], *, tight: bool = False) -> str:
+    written = ""
+    for block in blocks:
+        if text := _block(block):
+            joins = tight and isinstance(block, Listing) and block.start in (None, 1)
+            written += ("\n" if joins else "\n\n") * bool(written) + text
+    return written
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading():
+            return f"{'#' * min(block.level + 1, 6)} {_text(block.text, ' ')}"
+        case Paragraph():
+            return _paragraph(block.text)
+        case Listing():
+            marks = ["- " if block.start is None else f"{block.start + at}. " for at in range(len(block.items))]
+            items = (
+                _hung(mark, _blocks(item, tight=block.tight), len(mark))
+                for mark, item in zip(marks, block.items, strict=True)
+            )
+            return ("\n" if block.tight else "\n\n").join(items)
+        case Callout():
+            inside = "\n\n".join(filter(None, (_styled(block.title, bold=True), _blocks(block.blocks))))
+            return "\n".join(f"> {line}".rstrip(" ") for line in inside.split("\n"))
+        case Code():
+            fence = _fence(block.text, 3)
+            return f"{fence}\n{block.text}\n{fence}"
+        case Grid():
+            rows = [_row(block.head), f"|{'|'.join(_RULES[align] for align in block.aligns)}|", *map(_row, block.rows)]
+            parts = (_styled(block.title, bold=True), "\n".join(rows), _styled(block.caption, italic=True))
+            return "\n\n".join(filter(None, parts))
+        case Figure(file=""):
+            return _styled(block.caption or words(f"({block.description})"), italic=True)
+        case Figure():
+            image = f"![{_text(words(block.description))}]({quote(block.file, safe='/%')})"
+            return "\n\n".join(filter(None, (image, _styled(block.caption, italic=True))))
+        case Gallery():
+            names = [
+                (*each.name, Phrase(" ("), *each.detail, Phrase(")")) if each.detail else each.name
+                for each in block.exhibits
+            ]
+            if block.inventory:
+                return "\n".join(f"- {_text(name, ' ')}" for name in names)
+            listed = [phrase for name in names for phrase in (Phrase(", "), *name)][1:]
+            return _styled(block.caption or (Phrase("("), *listed, Phrase(")")), italic=True)
+        case Leaf():
+            title, *rest = block.blocks
+            deeper = title.level - 1 if isinstance(title, Heading) else 0
+            inner = (
+                Heading(each.text, each.level + deeper, each.place) if isinstance(each, Heading) else each
+                for each in rest
+            )
+            return _blocks([title, *inner])
+    return "---" if block.kind == "rule" else ""
+
+
+def _hung(mark: str, text: str, indent: int) -> str:
+    return mark + re.sub(r"\n(?=.)", "\n" + " " * indent, text)
+
+
+def _row(cells: Sequence[Cell]) -> str:
+    return f"| {' | '.join(_text(cell.text, '<br>', in_table=True) for cell in cells)} |"
+
+
+def _styled(text: Text, *, bold: bool = False, italic: bool = False) -> str:
+    return _paragraph(tuple(Phrase(each.text, bold, italic, each.kind, each.link) for each in text))
+
+
+def _paragraph(text: Text) -> str:
+    lines = [line.strip() for line in _text(text).split("\n") if line.strip()]
+    return _OPENS_A_BLOCK.sub(r"\1\\", "\\\n".join(lines))
+
+
+def _text(text: Text, line_break: str = "\n", *, in_table: bool = False) -> str:
+    written = []
+    for (bold, italic), run in groupby(text, lambda each: (each.bold or each.kind == "term", each.italic)):
+        inside = "".join(_phrase(phrase, in_table) for phrase in run)
+        stars, core = "*" * (2 * bold + italic), inside.strip()
+        written.append(inside.replace(core, f"{stars}{core}{stars}", 1) if core else inside)
+    return "".join(written).replace("\n", line_break)
+
+
+def _phrase(phrase: Phrase, in_table: bool) -> str:
+    if phrase.kind == "note":
+        return f"[^{phrase.text}]"
+    if phrase.kind == "code":
+        fence, pad = _fence(phrase.text, 1), " " * ("`" in phrase.text)
+        code = phrase.text.replace("\n", " ")
+        text = fence + pad + (code.replace("|", "\\|") if in_table else code) + pad + fence
+    else:
+        said = f"({phrase.text.replace('-', ' ')})" if phrase.kind == "icon" else phrase.text
+        text = _SIGNS.sub(r"\\\g<0>", said.replace("\xa0", " "))
+    if not phrase.link or phrase.kind == "term":
+        return text
+    address = phrase.link.replace(f"#{heading_anchor('')}", "#").replace("(", "%28").replace(")", "%29")
+    return f"[{text}]({address})"
+
+
+def _fence(code: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])
