@@ -188,6 +188,8 @@ class BoardSpec(Spec, frozen=True, kw_only=True):
     setup: tuple[PlacementSpec, ...] = ()
     coordinates: Literal["border", "cells", "both", "none"] | None = None
     """The default is the border for squares, and each cell for hexes."""
+    stacking: int = 1
+    """How many units may share a cell."""
     legend: bool = True
     size: Size | None = None
     """For a board with no grid."""

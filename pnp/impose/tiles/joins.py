@@ -1,0 +1,120 @@
+"""What is printed around a tile so that it can be joined to its neighbours, and the map of how they lie."""
+
+from collections.abc import Iterator
+
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Shape, Stroke
+from pnp.draw.geometry import Box, Matrix, ellipse, joined, moved, polygon, polyline, rectangle
+from pnp.draw.text import Run, Style
+from pnp.findings import Place
+from pnp.impose.sheet import squeezed
+from pnp.impose.tiles.seams import FLAP, LEAD, OVERLAP, Tiling
+from pnp.model.colour import INK, MUTED, WHITE, Colour
+from pnp.model.length import MM
+
+_NOTE = Style(size=6.5, colour=MUTED)
+_CUT = Stroke(INK, 0.3)
+_FLAP_FILL = Colour(236, 238, 241)
+_TARGET = 1.7 * MM
+_LEAST_NUMBERED = 11.0
+
+
+def instructions(flaps: bool) -> str:
+    under = "grey flaps" if flaps else "overlaps"
+    matching = "lines" if flaps else "round marks"
+    return (
+        f"Cut out each sheet, leaving its {under} on. Starting from sheet 1, glue each sheet's cut edges "
+        f"onto the {under} of the sheets to its left and above, so that the {matching} meet."
+    )
+
+
+def joins(studio: Studio, tiling: Tiling, index: int) -> Iterator[Item]:
+    """From the tile's top left. Each seam is drawn as if it ran rightwards from the origin."""
+    tile = tiling.tile(index)
+    left, above, right, below = tiling.neighbours(index)
+
+    def upwards(x: float) -> Matrix:
+        return (0.0, -1.0, 1.0, 0.0, x, tile.height)
+
+    for near, matrix, length in ((above, moved(0, 0), tile.width), (left, upwards(0), tile.height)):
+        if near is not None:
+            yield Group(tuple(_cut_edge(studio, length, near + 1, tiling.flaps)), matrix)
+    for near, matrix, length in ((below, moved(0, tile.height), tile.width), (right, upwards(tile.width), tile.height)):
+        if near is not None:
+            yield Group(tuple((_flap if tiling.flaps else _overlap)(studio, length, near + 1)), matrix)
+
+
+def _note(studio: Studio, long: str, short: str, length: float, baseline: float) -> list[Item]:
+    text = long if studio.type.width(long, _NOTE) < length * 0.65 else short
+    return squeezed(studio, text, _NOTE, length / 2, baseline, length, anchor="centre")
+
+
+def _cut_edge(studio: Studio, length: float, number: int, flaps: bool) -> Iterator[Item]:
+    yield Shape(polyline([(0, 0), (length, 0)]), stroke=_CUT)
+    yield from _note(studio, f"Cut along this edge · joins sheet {number}", f"Sheet {number}", length, -LEAD * 0.3)
+    if not flaps:
+        yield from _targets(length)
+
+
+def _flap(studio: Studio, length: float, number: int) -> Iterator[Item]:
+    taper = min(FLAP * 0.6, length / 4)
+    yield Shape(
+        polygon([(0, 0), (length, 0), (length - taper, FLAP), (taper, FLAP)]),
+        _FLAP_FILL,
+        Stroke(MUTED, 0.3, join="round"),
+    )
+    yield from _note(studio, f"Glue under sheet {number}", f"Sheet {number}", length, FLAP / 2 + 2.3)
+
+
+def _overlap(studio: Studio, length: float, number: int) -> Iterator[Item]:
+    yield Shape(rectangle(Box(0, 0, length, OVERLAP)), Colour(255, 255, 255, 0.35))
+    yield Shape(polyline([(0, 0), (length, 0)]), stroke=Stroke(INK, 0.3, (2, 2)))
+    yield from _targets(length)
+    yield from _note(studio, f"Overlap · glue under sheet {number}", f"Sheet {number}", length, OVERLAP + LEAD * 0.72)
+
+
+def _targets(length: float) -> Iterator[Item]:
+    for x in (length * 0.12, length * 0.88) if length > 30 * MM else (length * 0.5,):
+        spot = Box(x, 0, 0, 0)
+        cross = [polyline([(x - _TARGET, 0), (x + _TARGET, 0)]), polyline([(x, -_TARGET), (x, _TARGET)])]
+        yield Shape(joined([ellipse(spot.grown(_TARGET * 0.6)), *cross]), stroke=Stroke(INK, 0.35))
+
+
+def assembly_map(studio: Studio, tiling: Tiling, place: Place, room: Box, must: bool) -> Drawing | None:
+    """With as many words as there is room for; None if even its numbers would not be legible, unless it must be."""
+    width, height = tiling.across[-1], tiling.down[-1]
+    rows = len(tiling.down) - 1
+    least = _LEAST_NUMBERED / min(width / tiling.columns, height / rows)
+    most = max(least * 1.4, 48 * MM / max(width, height))
+    beside = room.width > 90 * MM and room.width > room.height
+    column = min(room.width * (0.55 if beside else 1), 72 * MM)
+    heading = Style(size=9, bold=True)
+    for text in (instructions(tiling.flaps), ""):
+        lines = studio.type.lines([Run("Assembly", heading)], column, place)
+        lines += studio.type.lines([Run(text, Style(size=7.5, colour=MUTED))], column, place) if text else []
+        words = sum(line.height for line in lines)
+        free = (room.width - column - 4 * MM, room.height) if beside else (room.width, room.height - words - 2 * MM)
+        scale = min(free[0] / width, free[1] / height, most)
+        if words <= room.height and column >= (34 if text else 16) * MM and (scale >= least or (must and scale > 0)):
+            break
+    else:
+        return None
+    x, y = (width * scale + 4 * MM, 0.0) if beside else (0.0, 0.0)
+    items: list[Item] = [Group(tuple(_plan(studio, tiling, scale)), moved(0, 0 if beside else words + 2 * MM))]
+    for line in lines:
+        items += line.items(x, y)
+        y += line.height
+    if beside:
+        return Drawing(x + column, max(words, height * scale), items)
+    return Drawing(max(column, width * scale), words + 2 * MM + height * scale, items)
+
+
+def _plan(studio: Studio, tiling: Tiling, scale: float) -> Iterator[Item]:
+    accent = studio.game.spec.colour
+    for index in range(tiling.count):
+        tile, text = tiling.tile(index), str(index + 1)
+        box = Box(tile.x * scale, tile.y * scale, tile.width * scale, tile.height * scale)
+        yield Shape(rectangle(box), accent.mix(WHITE, 0.9), Stroke(accent.mix(INK, 0.3), 0.5))
+        size = min(11.0, box.height * 0.7, box.width * 1.4 / len(text))
+        x, y = box.centre
+        yield from studio.type.label(text, Style(size=size, bold=True), x, y + size * 0.35, anchor="centre")

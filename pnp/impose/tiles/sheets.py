@@ -1,0 +1,143 @@
+"""A board's sheets: its tiles, and the legend and assembly map in the room that they leave."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from msgspec import Struct
+
+from pnp.compose.board import BoardFace
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Item, Placed
+from pnp.draw.geometry import Box, moved
+from pnp.draw.page import Page
+from pnp.impose.options import PrintOptions
+from pnp.impose.sheet import SLACK, Sheet, Spot, furnish
+from pnp.impose.tiles.joins import assembly_map, instructions, joins
+from pnp.impose.tiles.seams import OVERLAP, Tiling, rooms, tilings
+from pnp.model.length import MM, Size
+
+MOST_SHEETS = 2_500
+_GAP = 5 * MM
+_LEGEND_WIDTHS = (38 * MM, 190 * MM)
+
+Panel = Callable[[Box, bool], Drawing | None]
+"""Draws itself to fit a room, if it can or if it must."""
+
+
+class Inset(Struct, frozen=True):
+    sheet: int
+    box: Box
+    drawing: Drawing
+    id: str | None
+    """If it is cut out and kept."""
+
+
+def joining(face: BoardFace) -> str:
+    """How the tiles of such a board are joined."""
+    return instructions(face.board.grid is not None and face.board.grid.shape == "square")
+
+
+def tile_board(studio: Studio, face: BoardFace, options: PrintOptions) -> list[Sheet]:
+    for paper, room in rooms(options.paper):
+        if face.width <= room.width + SLACK and face.height <= room.height + SLACK:
+            return [_one_sheet(studio, face, paper, room)]
+    ways = tilings(face.map, face.border, face.board.grid, options.paper)
+    if not ways:
+        message = f"{face.name} cannot be tiled on paper as small as {options.paper.label}"
+        studio.findings.error("piece-too-big", face.board.place, message, "use larger paper")
+        return []
+    if ways[0].count > MOST_SHEETS:
+        message = f"{face.name} would take {ways[0].count:,} sheets, and the limit is {MOST_SHEETS:,}"
+        studio.findings.error("limit-exceeded", face.board.place, message, "make it smaller, or use larger paper")
+        return []
+    legend = _legend_panel(face)
+    plans: list[tuple[int, Tiling, list[Inset]]] = []
+    for tiling in ways:
+        if all(tiling.count < count for count, _, _ in plans):
+            insets = list(_insets(studio, face, tiling, legend))
+            plans.append((max([tiling.count, *(inset.sheet + 1 for inset in insets)]), tiling, insets))
+    count, tiling, insets = min(plans, key=lambda plan: plan[0])
+    sheets = []
+    for index in range(count):
+        studio.progress(f"Tiling {face.name}", index, count)
+        sheets.append(_sheet(studio, face, tiling, index, count, [inset for inset in insets if inset.sheet == index]))
+    studio.progress(f"Tiling {face.name}", count, count)
+    return sheets
+
+
+def _one_sheet(studio: Studio, face: BoardFace, paper: Size, room: Box) -> Sheet:
+    drawing = face.whole()
+    box = _centred(drawing.box, room)
+    items = [Placed(drawing, moved(box.x, box.y)), *furnish(studio, paper, box, _caption(studio, face.name))]
+    return Sheet(Page(Drawing(paper.width, paper.height, items)), face.name, (Spot(face.id, box, drawing.digest),))
+
+
+def _centred(box: Box, room: Box) -> Box:
+    return Box(room.x + (room.width - box.width) / 2, room.y + (room.height - box.height) / 2, box.width, box.height)
+
+
+def _caption(studio: Studio, title: str) -> str:
+    return title if title.startswith(studio.game.title) else f"{studio.game.title} · {title}"
+
+
+def _legend_panel(face: BoardFace) -> Panel | None:
+    if face.height == face.map.height:
+        return None
+    legend = cache(face.legend)
+
+    def panel(room: Box, must: bool) -> Drawing | None:
+        least, most = _LEGEND_WIDTHS
+        drawing = legend(min(room.width, most)) if must or room.width >= least else None
+        if drawing is None or drawing.height <= room.height:
+            return drawing
+        scale = room.height / drawing.height
+        return Drawing(drawing.width * scale, room.height, [Placed(drawing, moved(0, 0, scale))]) if must else None
+
+    return panel
+
+
+def _insets(studio: Studio, face: BoardFace, tiling: Tiling, legend: Panel | None) -> Iterator[Inset]:
+    """Each on the last sheet that has room for it, or else on a new one."""
+    panels: list[tuple[Panel, str | None]] = [(legend, f"{face.id}/legend")] if legend else []
+    if tiling.count > 1:
+        panels.append((lambda room, must: assembly_map(studio, tiling, face.board.place, room, must), None))
+    # Other sheets leave no more room than the last of the bottom row and of the right-hand column.
+    last = tiling.count - 1
+    near = dict.fromkeys(index for index in (last, last - tiling.columns, last - 1) if index >= 0)
+    spare = {index: _spare(tiling.room, tiling.reach(index)) for index in near}
+    for panel, id in panels:
+        fitting = (
+            (index, room, drawing)
+            for index, free in spare.items()
+            for room in free
+            if min(room.width, room.height) > 8 * MM and (drawing := panel(room, False))
+        )
+        new_sheet = max(spare) + 1
+        index, room, drawing = next(fitting, None) or (new_sheet, tiling.room, panel(tiling.room, True))
+        if drawing:
+            spare[index] = _spare(room, drawing.box)
+            yield Inset(index, Box(room.x, room.y, drawing.width, drawing.height), drawing, id)
+
+
+def _spare(room: Box, used: Box) -> list[Box]:
+    """What is left below and beside something at a room's top left. The two overlap."""
+    return [
+        Box(room.x, room.y + used.height + _GAP, room.width, room.height - used.height - _GAP),
+        Box(room.x + used.width + _GAP, room.y, room.width - used.width - _GAP, room.height),
+    ]
+
+
+def _sheet(studio: Studio, face: BoardFace, tiling: Tiling, index: int, count: int, insets: Sequence[Inset]) -> Sheet:
+    items: list[Item] = [Placed(inset.drawing, moved(inset.box.x, inset.box.y)) for inset in insets]
+    spots = [Spot(inset.id, inset.box, inset.drawing.digest) for inset in insets if inset.id]
+    title = f"{face.name}, sheet {index + 1} of {count}"
+    if index < tiling.count:
+        tile, reach = tiling.tile(index), tiling.reach(index)
+        corner = tiling.room if insets else _centred(reach, tiling.room)
+        box = Box(corner.x - reach.x, corner.y - reach.y, tile.width, tile.height)
+        right, below = (0.0 if near is None or tiling.flaps else OVERLAP for near in tiling.neighbours(index)[2:])
+        part = face.part(Box(tile.x, tile.y, tile.width + right, tile.height + below))
+        items.append(Group((Placed(part), *joins(studio, tiling, index)), moved(box.x, box.y)))
+        spots.insert(0, Spot(f"{face.id}/sheet-{index + 1}", box, part.digest))
+    items += furnish(studio, tiling.paper, tiling.room, _caption(studio, title))
+    return Sheet(Page(Drawing(tiling.paper.width, tiling.paper.height, items)), title, tuple(spots))
