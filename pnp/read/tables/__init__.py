@@ -49,6 +49,8 @@ def _table_of_text(text: str, file: str, findings: Findings, sheet: str | None, 
     if suffix == "json" and text.strip():
         from pnp.read.json import parse_json
 
+        # Editors allow a line of comment in JSON, and no JSON string can hold the start of a line.
+        text = re.sub(r"(?m)^[ \t]*+//.*", "", text) if "//" in text else text
         return table_of_document(parse_json(text, file, findings), file, findings, sheet, header)
     if suffix in ("yaml", "yml"):
         from pnp.read.yaml import parse_yaml

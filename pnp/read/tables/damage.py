@@ -1,4 +1,4 @@
-"""Cells that a spreadsheet has spoilt: formula errors, and ranges turned into dates."""
+"""Cells that a spreadsheet has spoilt: formula errors, ranges turned into dates, and garbled letters."""
 
 import re
 from itertools import islice
@@ -15,12 +15,21 @@ _SUSPECT = re.compile(r"\n(?:#|Err:|\d+[-/.] ?(?:[^\W\d]|\d+[-/.])|\w{3,4}\.?[-/
 _RANGE = re.compile(r"\d+ ?(?:[-–] ?\d+|\+)")
 _ABOUT_RANGES = re.compile(r"range|roll|players|damage|band|short|medium|long|reach", re.IGNORECASE)
 _ABOUT_DATES = re.compile(r"dat[eu]|day|when|born|fecha|updated|created", re.IGNORECASE)
+_GARBLED = re.compile(r"Ã[\xa1-\xbfŸœ–„‰]|â€[™œ“”˜¦]")
 _MOST_REPORTS = 200
 
 
 def report_damage(table: RawTable, findings: Findings) -> None:
     for header, cells in zip(table.headers, zip(*(row.cells for row in table.rows), strict=True), strict=False):
-        if not _SUSPECT.search("\n" + "\n".join(cells)):
+        column = "\n" + "\n".join(cells)
+        if garbled := not column.isascii() and _GARBLED.search(column):
+            line = next(row.line for row, cell in zip(table.rows, cells, strict=True) if garbled[0] in cell)
+            message = (
+                f"{header} has {quoted(garbled[0])} where {quoted(garbled[0].encode('cp1252').decode())} was typed"
+            )
+            hint = "a UTF-8 file was opened in another encoding and saved; import it again as UTF-8"
+            findings.warning("garbled-text", Place(table.file, line, header), message, hint)
+        if not _SUSPECT.search(column):
             continue
         errors = (row for row, cell in enumerate(cells) if _ERROR.fullmatch(cell))
         for row in islice(errors, _MOST_REPORTS):
