@@ -76,7 +76,7 @@ class Picture:
 
         image = _eight_bit(_opened(self.data))
         turns = Image.Transpose
-        if turn := {
+        upright = {
             2: turns.FLIP_LEFT_RIGHT,
             3: turns.ROTATE_180,
             4: turns.FLIP_TOP_BOTTOM,
@@ -84,8 +84,9 @@ class Picture:
             6: turns.ROTATE_270,
             7: turns.TRANSVERSE,
             8: turns.ROTATE_90,
-        }.get(self.orientation):
-            image = image.transpose(turn)
+        }
+        if self.orientation in upright:
+            image = image.transpose(upright[self.orientation])
         image.load()
         image.info = {}
         return image
@@ -101,8 +102,9 @@ class Picture:
         return self._parts[None]
 
     def cropped(self, left: int, top: int, width: int, height: int) -> "Picture":
-        """A part of it, in pixels, such as one tile of a tileset."""
-        box = (left, top, left + width, top + height)
+        """A part of it, in pixels, such as one tile of a tileset. The part ends where the picture does."""
+        left, top = min(max(left, 0), self.width - 1), min(max(top, 0), self.height - 1)
+        box = (left, top, min(left + max(width, 1), self.width), min(top + max(height, 1), self.height))
         if box == (0, 0, self.width, self.height):
             return self
         if box not in self._parts:

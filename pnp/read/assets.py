@@ -150,10 +150,16 @@ def _key(name: str) -> str:
 
 
 def _nearest_built_in(key: str) -> str | None:
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     names = [*plain_icons(), *game_icon_names()]
+    slip = process.extractOne(key[:200], names, scorer=OSA.distance, score_cutoff=1) if len(key) > 3 else None
     # There is no "sword", but there are many swords.
-    kin = (name for name in names if len(key) > 3 and f"-{key}-" in f"-{name}-")
-    return nearest(key, names, _LIKENESS + 10) or min(kin, key=len, default=None) or nearest(key, names, _LIKENESS)
+    kin = [name for name in names if len(key) > 3 and f"-{key}-" in f"-{name}-"]
+    if kin and not (slip and slip[0].startswith(key)):
+        return min(kin, key=len)
+    return slip[0] if slip else nearest(key, names, _LIKENESS)
 
 
 def _filled(path: Path, colour: Colour, *, even_odd: bool = False) -> Drawing:

@@ -25,6 +25,10 @@ def path_of_segments(segments: Iterable[Any]) -> Path:
         if not verbs:
             raise ValueError("a path must start with a move")
         if isinstance(segment, svgelements.Close):
+            # With round caps this is a dot, which some PDF readers draw only for a line.
+            if verbs[-1] == "M":
+                verbs.append("L")
+                points.append(points[-1])
             verbs.append("Z")
             continue
         if verbs[-1] == "Z":

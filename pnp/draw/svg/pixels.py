@@ -8,6 +8,7 @@ from xml.etree.ElementTree import tostring
 
 from pnp.draw.picture import Picture
 from pnp.draw.svg.document import SVG, BadSvg, Document
+from pnp.draw.svg.style import size_of, view_of
 from pnp.model.colour import Colour
 from pnp.shipped import FONTS
 
@@ -34,6 +35,12 @@ def pixels_of(document: Document, current: Colour, side: int) -> Picture:
     """With `side` pixels along its longer side."""
     root = copy(document.root)
     root.attrib = {"color": str(current), **root.attrib, "xmlns": SVG}
+    if size := size_of(root):
+        # resvg rounds a file's size to whole pixels before it scales, which would stretch a small one.
+        if view_of(root) is None:
+            root.set("viewBox", f"0 0 {size[0]} {size[1]}")
+        for key, value in zip(("width", "height"), size, strict=True):
+            root.set(key, str(max(1, round(value / max(size) * side))))
     has_text = next(root.iter("text"), None) is not None
     request = {
         "svg_string": tostring(root, encoding="unicode"),

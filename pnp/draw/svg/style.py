@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 import svgelements
 
+from pnp.draw.geometry import Box, Point
 from pnp.findings import BadValue
 from pnp.model.colour import Colour
 
@@ -44,6 +45,7 @@ _SELECTOR = re.compile(r"\*|[\w-]*(?:[.#][\w-]+)?")
 _LENGTH = re.compile(r"([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?) ?([a-z]*|%)")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
 _FUNCTION = re.compile(r"(rgb|hsl)a?\([-\d.%, ]{5,60}\)")
+_LONGEST_VALUE = 1000
 FAR = 1e7
 """No drawing has a larger number in it, and some PDF readers cannot take one."""
 
@@ -93,7 +95,11 @@ class Sheet:
         for key, (important, value) in _declarations(element.get("style", "")).items():
             ranked.append(((important, 1000, 0, value), key))
         attributes = {key: value.strip() for key, value in element.attrib.items() if key in _KNOWN and value.strip()}
-        return attributes | {key: value[3] for value, key in sorted(ranked)}
+        own = attributes | {key: value[3] for value, key in sorted(ranked)}
+        # A value is read again for each shape that inherits it.
+        if any(len(value) > _LONGEST_VALUE for value in own.values()):
+            raise NeedsPixels("a very long style")
+        return own
 
 
 def _declarations(text: str) -> dict[str, tuple[bool, str]]:
@@ -115,6 +121,23 @@ def length(text: str, whole: float = 1.0) -> float:
     if not math.isfinite(value) or abs(value) > FAR:
         raise ValueError(f"{text} is out of range")
     return value
+
+
+def view_of(element: Element) -> Box | None:
+    sizes = [length(part) for part in element.get("viewBox", "").replace(",", " ").split()]
+    return Box(*sizes) if len(sizes) == 4 and sizes[2] > 0 and sizes[3] > 0 else None
+
+
+def size_of(root: Element) -> Point | None:
+    """The file's width and height, or else its viewBox's."""
+    try:
+        view = view_of(root)
+        width, height = (length(root.get(key, "").replace("auto", "") or "0", 0.0) for key in ("width", "height"))
+    except ValueError:
+        return None
+    if width > 0 and height > 0:
+        return width, height
+    return (view.width, view.height) if view else None
 
 
 def share(text: str) -> float:

@@ -11,7 +11,7 @@ from pnp.draw.drawing import Drawing, Gradient, Group, Item, Shape, Stroke
 from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, Point, apply, ellipse, moved, rectangle, then
 from pnp.draw.svg.document import Document, referent
 from pnp.draw.svg.paths import path_of_data, path_of_segments
-from pnp.draw.svg.style import FAR, INHERITED, NeedsPixels, Sheet, Style, colour_of, length, share
+from pnp.draw.svg.style import FAR, INHERITED, NeedsPixels, Sheet, Style, colour_of, length, share, size_of, view_of
 from pnp.model.colour import Colour
 
 MOST_WEIGHT = 40_000
@@ -41,18 +41,14 @@ class _Tracer:
         self._sheet = Sheet(document.root)
         self._parents = {child: parent for parent in document.root.iter() for child in parent}
         self._paths: dict[tuple[Element, Point], Path] = {}
+        self._in_place: dict[Element, Style] = {}
         self._drawn = 0
 
     def drawing(self) -> Drawing:
-        root, view = self._root, _view(self._root)
-        width, height = (
-            length(text) if text.strip() != "auto" and "%" not in text else 0.0
-            for text in (root.get("width") or "auto", root.get("height") or "auto")
-        )
-        if view and not (width > 0 and height > 0):
-            width, height = view.width, view.height
-        if not (width > 0 and height > 0):
+        root, size = self._root, size_of(self._root)
+        if size is None:
             raise NeedsPixels("no width, height or viewBox")
+        width, height = size
         style = self._sheet.style(root, INHERITED)
         items = self._viewport(root, style, Box(0.0, 0.0, width, height), clipped=True)
         return Drawing(width, height, self._wrapped(items, style, (width, height)))
@@ -91,7 +87,7 @@ class _Tracer:
         return [Group(tuple(items), matrix, clip, opacity)] if _is_invertible(matrix) else []
 
     def _viewport(self, element: Element, style: Style, box: Box, *, clipped: bool = False) -> list[Item]:
-        view = _view(element)
+        view = view_of(element)
         matrix = moved(box.x, box.y)
         if view:
             aspect = element.get("preserveAspectRatio")
@@ -159,9 +155,11 @@ class _Tracer:
             return []
         stroke, even_odd = self._stroke(path, style, room), style["fill-rule"] == "evenodd"
         fill: Item | None = None
-        if style["fill"].startswith("url("):
+        # PDF readers draw a hairline for a fill that has no area.
+        has_area = "C" in path.verbs or "LL" in path.verbs
+        if has_area and style["fill"].startswith("url("):
             fill = self._gradient(path, style, room)
-        elif style["fill"] != "none":
+        elif has_area and style["fill"] != "none":
             fill = Shape(path, colour_of(style["fill"], style, self._current, style["fill-opacity"]), None, even_odd)
         items = [item for item in (fill, stroke and Shape(path, None, stroke)) if item]
         order = [word for word in style["paint-order"].split() if word != "markers"]
@@ -235,8 +233,11 @@ class _Tracer:
         return share(stop.get("offset", "0")), colour_of(style.get("stop-color", "black"), style, self._current, faded)
 
     def _style_in_place(self, element: Element) -> Style:
-        parent = self._parents.get(element)
-        return self._sheet.style(element, INHERITED if parent is None else self._style_in_place(parent))
+        if element not in self._in_place:
+            parent = self._parents.get(element)
+            inherited = INHERITED if parent is None else self._style_in_place(parent)
+            self._in_place[element] = self._sheet.style(element, inherited)
+        return self._in_place[element]
 
 
 def _outline(element: Element, room: Point) -> Path:
@@ -266,11 +267,6 @@ def _outline(element: Element, room: Point) -> Path:
     return path_of_segments(svgelements.Rect(x, y, width, height, min(rx, width / 2), min(ry, height / 2)).segments())
 
 
-def _view(element: Element) -> Box | None:
-    sizes = [length(part) for part in element.get("viewBox", "").replace(",", " ").split()]
-    return Box(*sizes) if len(sizes) == 4 and sizes[2] > 0 and sizes[3] > 0 else None
-
-
 def _box(given: dict[str, str], room: Point) -> Box:
     defaults = {"x": "0", "y": "0", "width": "100%", "height": "100%"}
     return Box(*(length(given.get(key, value), room[index % 2]) for index, (key, value) in enumerate(defaults.items())))
@@ -283,7 +279,7 @@ def _diagonal(room: Point) -> float:
 def _matrix(text: str) -> Matrix:
     if text in ("", "none"):
         return IDENTITY
-    if len(text) > 2000 or re.search(r"%|3d|\de[mx]", text):
+    if re.search(r"%|3d|\de[mx]", text):
         raise NeedsPixels("an unusual transform")
     return _ours(svgelements.Matrix(text))
 
