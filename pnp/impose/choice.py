@@ -7,6 +7,7 @@ from pnp.compose.piece import Piece
 from pnp.compose.studio import Studio
 from pnp.findings import WrongCall, quoted, suggest
 from pnp.impose.options import PrintOptions
+from pnp.model.side import Side
 
 
 def select(studio: Studio, parts: Parts, options: PrintOptions) -> Parts:
@@ -17,9 +18,9 @@ def select(studio: Studio, parts: Parts, options: PrintOptions) -> Parts:
         _check_name(name, parts)
 
     def some(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
-        return tuple(p for p in pieces if is_asked(p.entry.id, _names(p), p.entry.side and p.entry.side.name))
+        return tuple(p for p in pieces if is_asked(p.entry.id, _names(p), _name(p.entry.side)))
 
-    boards = tuple(face for face in parts.boards if is_asked(face.id, (face.name,), face.side and face.side.name))
+    boards = tuple(face for face in parts.boards if is_asked(face.id, (face.name,), _name(face.side)))
     chosen = Parts(some(parts.cards), some(parts.tokens), some(parts.forms), boards)
     if options.only and not chosen.pieces and not chosen.boards:
         raise WrongCall(f"--only picks nothing that {options.players} players need: leave out --players.")
@@ -42,6 +43,10 @@ def chooser(studio: Studio, options: PrintOptions) -> Callable[[str, tuple[str, 
         return side not in benched and (not only or not only.isdisjoint(_aliases(id, names)))
 
     return is_asked
+
+
+def _name(side: Side | None) -> str | None:
+    return side.name if side else None
 
 
 def _words(name: str) -> list[str]:

@@ -76,9 +76,9 @@ def _grid(lot: Lot, width: float, height: float, turned: bool) -> tuple[int, int
 
 
 def _turns(lot: Lot, room: Box, count: int) -> bool:
-    """Whether turning the cells takes fewer such rooms."""
+    """Whether turning the cells gets more of them in."""
     upright, turned = (a * b for a, b in (_grid(lot, room.width, room.height, turn) for turn in (False, True)))
-    return turned > upright and (not upright or -(-count // turned) < -(-count // upright))
+    return min(turned, count) > upright
 
 
 def _fill(lot: Lot, index: int, done: int, room: Box, turned: bool) -> tuple[Block, list[Box]]:

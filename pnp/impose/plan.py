@@ -144,14 +144,21 @@ def _plans(batches: Sequence[Batch], backs: Backs, paper: Size) -> list[Plan]:
         most = max(fits, key=sum)
         halves = ([batch for batch, fit in zip(batches, most, strict=True) if fit is side] for side in (True, False))
         return [plan for half in halves for plan in _plans(half, backs, paper)]
-    plans = [
-        Plan(backs, way, batches, pack(lots, way.area.width, way.area.height, tight=tight))
+    best = [
+        min(
+            (
+                Plan(backs, way, batches, pack(lots, way.area.width, way.area.height, tight=tight))
+                for way, fit in zip(ways, fits, strict=True)
+                if all(fit)
+            ),
+            key=_cost,
+        )
         for tight in ((False, True) if len(lots) > 1 else (False,))
-        for way, fit in zip(ways, fits, strict=True)
-        if all(fit)
     ]
-    return [min(plans, key=_cost)]
+    return [min(best, key=lambda plan: len(plan.sheets))]
 
 
-def _cost(plan: Plan) -> tuple[int, int]:
-    return len(plan.sheets), sum(block.count for blocks in plan.sheets for block in blocks if block.turned)
+def _cost(plan: Plan) -> tuple[int, int, int]:
+    """Fewest sheets, then the fullest first one, then fewest pieces on their side."""
+    turned = sum(block.count for blocks in plan.sheets for block in blocks if block.turned)
+    return len(plan.sheets), -sum(block.count for block in plan.sheets[0]), turned

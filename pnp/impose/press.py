@@ -28,7 +28,7 @@ def press_pages(studio: Studio, pieces: Sequence[Piece], options: PrintOptions) 
         trim = Box(bleed, bleed, *size)
         if backed and piece.back is None and size not in plain:
             plain[size] = plain_back(studio, *size)
-        faces = []
+        faces: list[Page] = []
         for face in (piece.front, piece.back or plain[size]) if backed else (piece.front,):
             drawing = inked(face, options.ink, piece.outline())
             items: list[Item] = [Placed(drawing)]
