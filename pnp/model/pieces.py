@@ -8,7 +8,7 @@ from pnp.expr import Condition, Template
 from pnp.findings import Place
 from pnp.model.length import Size
 from pnp.model.side import Side
-from pnp.model.spec import Spec
+from pnp.model.spec import Node, Spec
 from pnp.model.table import Row, Table
 
 Kind = Literal["cards", "tokens", "forms"]
@@ -46,12 +46,14 @@ class SetSpec(Spec, frozen=True, kw_only=True):
     colour: Template | None = None
     stats: tuple[str, ...] = ()
     """The columns that are shown as labelled stats."""
-    fields: dict[str, Template] = {}
-    """Anything else that the look asks for."""
+    fields: dict[str, Node] = {}
+    """Anything else that the look asks for: a column's name, a template, plain text, or lists and mappings."""
 
 
 class TokenSetSpec(SetSpec, frozen=True, kw_only=True):
     shape: Outline = "square"
+    pointy: bool = False
+    """A hex has a corner at the top, not a flat."""
     facing: Condition | None = None
     """Whether a token has an arrow that shows which way it faces."""
     blocked: bool = False

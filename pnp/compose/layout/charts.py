@@ -1,0 +1,96 @@
+"""What a layout draws from a game's data: range bands as a bar, and a small map of a board."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from pnp.compose.layout.frames import Frame
+from pnp.compose.layout.sitting import Flaw, Sitting, Stat
+from pnp.compose.layout.spot import Drawn
+from pnp.draw.drawing import Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, joined, moved, polyline, rectangle
+from pnp.draw.text import Style
+from pnp.expr import Template
+from pnp.findings import quoted, suggest
+from pnp.model.colour import WHITE, Colour
+from pnp.model.span import Span
+from pnp.model.table import Row
+
+Band = tuple[str, Span | None]
+
+
+def bands_of(template: Template, at: int, sitting: Sitting) -> tuple[Band, ...]:
+    value: Any = sitting.value(template, at)
+    stats = value if isinstance(value, tuple | list) else [value] if value else []
+    if all(isinstance(stat, Stat) and isinstance(stat.value, Span | None) for stat in stats):
+        return tuple((stat.label, stat.value) for stat in stats)
+    hint = 'write "{{ bands }}", and list the range columns under the bands of the table'
+    sitting.flaws.append(Flaw("bad-value", "a bar can only show stats that are ranges", hint, template, at))
+    return ()
+
+
+def longest_band(sitting: Sitting) -> int:
+    """Every bar of a set has one scale, so that its pieces can be compared."""
+    deck = sitting.scopes[0].get("deck")
+    return int(deck.reach) if deck and isinstance(sitting.row, Row) else 0
+
+
+def draw_bands(bands: Sequence[Band], frame: Frame, box: Box, colour: Colour, sitting: Sitting) -> list[Item]:
+    """A cell for each distance, darkest in the first band, with the bands' names and ranges beneath."""
+    spans = [span for _, span in bands if span]
+    if not spans or box.width <= 0:
+        return []
+    typesetter, size = sitting.studio.type, min(frame.voice.size, box.height / 3.1)
+    first = min(1, *(span.low for span in spans))
+    last = max(longest_band(sitting), *(span.low + 1 if span.high is None else span.high for span in spans))
+    pitch, bar = box.width / (last - first + 1), Box(box.x, box.y, box.width, box.height - 1.4 * size)
+    ground, ink = frame.voice.ground, frame.voice.ground.ink
+    empty = ground.mix(ink, 0.07)
+    shades = [colour.mix(WHITE, 0.7 * index / max(len(bands) - 1, 1)) for index in range(len(bands))]
+    shown = [(label, span, shade) for (label, span), shade in zip(bands, shades, strict=True) if span]
+
+    items: list[Item] = [Shape(rectangle(bar), empty)]
+    for _, span, shade in shown:
+        cells = (last if span.high is None else span.high) - span.low + 1
+        reach = Box(box.x + (span.low - first) * pitch, bar.y, cells * pitch, bar.height)
+        items.append(Shape(rectangle(reach), shade, meaningful=True))
+    style = Style(size=size, colour=ink, family=frame.voice.font, bold=True)
+    if pitch >= typesetter.width(str(last), style) + 1:
+        cuts = (box.x + pitch * cell for cell in range(1, last - first + 1))
+        items.append(Shape(joined(polyline([(x, bar.y), (x, bar.bottom)]) for x in cuts), None, Stroke(ground, 0.8)))
+        for distance in range(first, last + 1):
+            under = next((shade for _, span, shade in reversed(shown) if distance in span), None)
+            figure = replace(style, colour=under.ink if under else empty.mix(ink, 0.5), bold=bool(under))
+            label = f"{distance}+" if distance == last and any(span.high is None for span in spans) else str(distance)
+            x = box.x + (distance - first + 0.5) * pitch
+            items += typesetter.label(label, figure, x, bar.centre[1] + 0.35 * size, anchor="centre")
+
+    keys = [(f"{label} {span}", shade) for label, span, shade in sorted(shown, key=lambda band: band[1].low)]
+    style = replace(style, size=size * 0.9, bold=False)
+    needed = sum(typesetter.width(key, style) + 2.2 * style.size for key, _ in keys) - style.size
+    style = replace(style, size=style.size * min(box.width / needed, 1.0))
+    x, baseline, side = box.x + max(box.width - needed, 0) / 2, box.bottom - 0.2 * size, style.size * 0.8
+    for key, shade in keys:
+        items.append(Shape(rectangle(Box(x, baseline - side * 0.93, side, side)), shade, meaningful=True))
+        items += typesetter.label(key, style, x + 1.2 * style.size, baseline, sitting.place)
+        x += typesetter.width(key, style) + 2.2 * style.size
+    return items
+
+
+def draw_map(frame: Frame, box: Box, sitting: Sitting, name: str) -> Drawn:
+    studio = sitting.studio
+    board = studio.game.boards.get(name)
+    if not name or min(box.width, box.height) < 1 or (board is None and name in studio.game.spec.boards):
+        return [], []
+    if board is None:
+        hint = suggest(name, studio.game.boards, "add a board first")
+        return [], [Flaw("unknown-reference", f"there is no board {quoted(name)}", hint, frame.part.map, frame.at)]
+    if "deck" not in sitting.scopes[0]:
+        # A board's own layout could otherwise draw that board, for ever.
+        return [], [Flaw("bad-value", "a board's layout cannot hold a map", "remove it", frame.part.map, frame.at)]
+    from pnp.compose.diagram import draw_board_map
+
+    drawing = draw_board_map(studio, board, (), box.width, box.height, setup=False)
+    x, y = box.centre
+    return [Placed(drawing, moved(x - drawing.width / 2, y - drawing.height / 2))], []

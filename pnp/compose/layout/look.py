@@ -1,0 +1,69 @@
+"""A layout at one size, ready to draw faces, backs and standees."""
+
+from pnp.compose.layout.painter import Painter
+from pnp.compose.layout.sitting import Scope
+from pnp.compose.layout.spot import Face
+from pnp.compose.layout.subject import getter_of, initials_of
+from pnp.compose.piece import OVERHANG
+from pnp.draw.drawing import Drawing, Group, Item, Placed
+from pnp.draw.geometry import Box, moved, rectangle, then, turned
+from pnp.expr import shown
+from pnp.model.layout import Layout, Measure
+from pnp.model.length import MM, Size
+from pnp.model.pieces import Outline
+from pnp.model.spec import spelling
+from pnp.read.layouts import paths_read
+
+_EMS = {"cards": Measure(3.6, share=0.03), "tokens": Measure(share=0.1)}
+_PAGE_EM = Measure(9.0)
+_SAFE = {"cards": Measure(3 * MM), "tokens": Measure(share=0.02)}
+_FOOT = 0.45
+"""How deep each foot of a standee is, as a share of its width."""
+
+
+class Look:
+    def __init__(self, layout: Layout, kind: str, size: Size, shape: Outline) -> None:
+        assert layout.face is not None
+        shorter, usual = min(size.width, size.height), _EMS.get(kind, _PAGE_EM)
+        em = max((layout.em or usual).of(shorter, usual.of(shorter, 0)), 0.1)
+        safe = (layout.safe or _SAFE.get(kind, Measure())).of(shorter, em)
+        self.size = size
+        self.shape: Outline = "rectangle" if layout.foot else shape
+        face = Face(size.width, size.height, self.shape, safe)
+        self.face = Painter(layout.face, face, em)
+        self.back = layout.back and Painter(layout.back, face, em)
+        self.foot = layout.foot and Painter(layout.foot, Face(size.width, size.width * _FOOT), em)
+        paths = paths_read(layout)
+        self._defaults = {spelling(name): getter_of(node) for name, node in layout.fields.items()}
+        self.fields = [*self._defaults, *sorted(path[1] for path in paths if path[0] == "fields" and len(path) > 1)]
+        """The names that a set may give under `fields`."""
+        self._initials = ("initials",) in paths
+
+    def scope(self, scope: Scope, **more: object) -> Scope:
+        """A piece's scope, with this look's defaults for the fields that it leaves out."""
+        scope = {**scope, **more, "landscape": self.size.width > self.size.height}
+        if self.fields:
+            given = scope.get("fields", {})
+            fields = {name: get(scope) for name, get in self._defaults.items() if given.get(name) is None}
+            scope["fields"] = given | fields
+        if self._initials:
+            scope["initials"] = initials_of(shown(scope.get("title")))
+        return scope
+
+
+def standee(front: Drawing, rear: Drawing, toe: Drawing, heel: Drawing) -> tuple[Drawing, tuple[float, ...]]:
+    """One strip, and where it is folded: a foot, the rear upside down, the front, and the other foot."""
+    width, height = front.width, 2 * (front.height + toe.height)
+    middle = height / 2
+
+    def half(panel: Drawing, foot: Drawing) -> tuple[Item, ...]:
+        wide = width + 2 * OVERHANG
+        sole = rectangle(Box(-OVERHANG, 0, wide, foot.height + OVERHANG))
+        return (
+            Group((Placed(panel),), clip=rectangle(Box(-OVERHANG, 0, wide, panel.height))),
+            Group((Placed(foot),), moved(0, panel.height), sole),
+        )
+
+    down = moved(0, middle)
+    items = (Group(half(rear, heel), then(down, turned(180, width / 2, middle))), Group(half(front, toe), down))
+    return Drawing(width, height, items), (heel.height, middle, height - toe.height)

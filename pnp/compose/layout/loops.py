@@ -1,0 +1,123 @@
+"""What `each` goes through."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from msgspec import Struct
+
+from pnp.compose.layout.sitting import Flaw, Sitting, stat_of
+from pnp.expr import shown
+from pnp.findings import BadValue, Refusal, quoted, suggest
+from pnp.model.layout import Part
+from pnp.model.span import Span
+from pnp.model.spec import Node, column_key, spelling
+from pnp.model.table import Row
+
+MOST_TURNS = 2_000
+_SAMPLE = 40
+
+
+class Turn(Struct, frozen=True):
+    """`loop`, in a repeated part."""
+
+    index: int
+    first: bool
+    last: bool
+    even: bool
+    counted: bool
+    """The loop goes through numbers."""
+
+
+def open_loop(part: Part, at: int, sitting: Sitting) -> int:
+    """Adds a scope for each turn, and says how many."""
+    assert part.each is not None
+    value = sitting.value(part.each, at)
+    scope = {**sitting.scopes[at], "_each": (part, at)}
+    try:
+        if isinstance(value, Row):
+            scope["_row"] = value
+            items = _cells(value, sitting.value(part.pick, at) if part.pick else None, sitting)
+        else:
+            items = value if type(value) is tuple else _items(value)
+        if len(items) > MOST_TURNS:
+            message = f"a part is repeated over {MOST_TURNS:,} times"
+            raise Refusal("limit-exceeded", sitting.place_of(part.each, at), message, "repeat it fewer times")
+        turns = _turns(len(items), isinstance(items, range))
+        if part.keys:
+            items = [_keyed(item, part.keys) for item in items]
+    except BadValue as bad:
+        sitting.flaws.append(Flaw(bad.code, bad.message, bad.hint, part.each, at))
+        return 0
+    name = part.as_
+    sitting.scopes += [{**scope, name: item, "loop": turn} for item, turn in zip(items, turns, strict=True)]
+    return len(items)
+
+
+@lru_cache(maxsize=64)
+def _turns(count: int, counted: bool) -> tuple[Turn, ...]:
+    return tuple(Turn(index, index == 1, index == count, index % 2 == 0, counted) for index in range(1, count + 1))
+
+
+def _items(value: Any) -> Sequence[Any]:
+    if value is None or value == "":
+        return ()
+    if isinstance(value, str | int | Span):
+        try:
+            span = Span.parse(str(value))
+        except BadValue:
+            span = Span(0, None)
+        if span.high is not None:
+            return range(1 if str(value).strip().isdigit() else span.low, span.high + 1)
+    elif isinstance(value, Iterable):
+        return list(islice(value, MOST_TURNS + 1))
+    hint = 'write a list, a count, a range such as 1-10, or a template such as "{{ stats }}"'
+    raise BadValue(f"{quoted(value)} is not something to go through", hint)
+
+
+def _cells(row: Row, picked: Any, sitting: Sitting) -> Sequence[Any]:
+    names = [picked] if isinstance(picked, str) and picked else _items(picked) or list(row.columns)
+    keys = [column_key(str(name)) for name in names]
+    for key in keys:
+        if key not in row.columns:
+            raise BadValue(f"there is no column {quoted(key)}", suggest(key, row.columns), "missing-column")
+    table = next((table for table in sitting.studio.game.tables.values() if table.columns is row.columns), None)
+    sample = table.rows[:_SAMPLE] if table else (row,)
+    return [stat_of(row.columns[key], row[key], _weight(key, sample)) for key in keys]
+
+
+def _weight(key: str, rows: Sequence[Row]) -> float:
+    """Room for a column's longest word, and some more if its cells wrap."""
+    texts = [shown(row[key])[:200] for row in rows]
+    word = max((len(word) for text in (rows[0].columns[key].label, *texts) for word in text.split()), default=1)
+    return round(1.5 + word + max(max(map(len, texts)) - word, 0) ** 0.75, 1)
+
+
+def _keyed(item: Any, keys: Mapping[str, Node]) -> dict[str, Any]:
+    defaults = {key: plain_value(node) for key, node in keys.items()}
+    if isinstance(item, Row):
+        cells = {key: item[key] for key in keys if item.get(key) is not None}
+        return defaults | {next(iter(keys)): item.name, "_row": item} | cells
+    if not isinstance(item, Mapping):
+        return defaults | {next(iter(keys)): item}
+    given = {spelling(str(key)): value for key, value in item.items()}
+    for key in given:
+        if key not in keys:
+            raise BadValue(f"the look knows no key {quoted(key)}", suggest(key, keys), "unknown-key")
+    return defaults | given
+
+
+def plain_value(node: Node) -> Any:
+    """A value as typed; but a whole number or a truth value, written without quotes, is one."""
+    value = node.value
+    if isinstance(value, list):
+        return tuple(map(plain_value, value))
+    if isinstance(value, dict):
+        return {key: plain_value(child) for key, child in value.items()}
+    if value and node.plain:
+        if value in ("true", "false"):
+            return value == "true"
+        if len(value) < 16 and value.removeprefix("-").isdecimal() and str(int(value)) == value:
+            return int(value)
+    return value

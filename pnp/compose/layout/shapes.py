@@ -1,0 +1,79 @@
+"""A part's own fill and outline."""
+
+from pnp.compose.layout.frames import Frame, Interview
+from pnp.compose.layout.spot import Face
+from pnp.compose.piece import OVERHANG
+from pnp.draw.drawing import Gradient, Item, Shape, Stroke
+from pnp.draw.geometry import Box, Path, ellipse, hexagon, joined, polygon, polyline, rectangle
+from pnp.model.colour import Colour
+
+HAIRLINE_WIDTH = 0.5
+
+
+def bled(box: Box, face: Face) -> Box:
+    """A box run out past each edge of the face that it touches."""
+    left = min(box.x, -OVERHANG) if box.x < 0.01 else box.x
+    top = min(box.y, -OVERHANG) if box.y < 0.01 else box.y
+    right = max(box.right, face.width + OVERHANG) if box.right > face.width - 0.01 else box.right
+    bottom = max(box.bottom, face.height + OVERHANG) if box.bottom > face.height - 0.01 else box.bottom
+    return Box(left, top, right - left, bottom - top)
+
+
+def outline_of(frame: Frame, box: Box, face: Face, interview: Interview) -> Path:
+    shape = face.shape if frame.part.shape == "piece" else frame.part.shape
+    (x, y), left, top, right, bottom = box.centre, box.x, box.y, box.right, box.bottom
+    match shape:
+        case "circle":
+            return ellipse(box)
+        case "hex":
+            return hexagon(box)
+        case "diamond":
+            return polygon([(x, top), (right, y), (x, bottom), (left, y)])
+        case "triangle":
+            return polygon([(x, top), (right, bottom), (left, bottom)])
+        case "banner":
+            point = min(box.height * 0.35, box.width / 2)
+            near, far = left + point, right - point
+            return polygon([(near, top), (far, top), (right, y), (far, bottom), (near, bottom), (left, y)])
+        case "shield":
+            low, dx = top + box.height * 0.8, box.width / 4
+            curves = (right, low, x + dx, (low + bottom) / 2, x, bottom, x - dx, (low + bottom) / 2, left, low, left, y)
+            return Path("MLLCCZ", (left, top, right, top, right, y, *curves))
+    return rectangle(box, interview.length(frame.part.radius, frame.at) or 0.0)
+
+
+def fill_of(frame: Frame, box: Box) -> Colour | Gradient:
+    fills = frame.fills
+    if len(fills) == 1 or not (box.width and box.height):
+        return fills[0]
+    stops = tuple((index / (len(fills) - 1), colour) for index, colour in enumerate(fills))
+    way = frame.part.gradient
+    if way == "radial":
+        return Gradient(box.centre, (box.right, box.bottom), stops, radial=True)
+    return Gradient(
+        (box.x, box.y), (box.x if way == "down" else box.right, box.y if way == "across" else box.bottom), stops
+    )
+
+
+def stroke_of(frame: Frame, colour: Colour, interview: Interview) -> Stroke:
+    width = max(interview.length(frame.part.thickness, frame.at) or HAIRLINE_WIDTH, 0.05)
+    dash = max(width * 3, 1.5)
+    return Stroke(colour, width, (dash, dash) if frame.part.dashed else (), join="round")
+
+
+def border_of(frame: Frame, box: Box, path: Path, stroke: Stroke) -> Item:
+    if not frame.part.edges:
+        return Shape(path, None, stroke)
+    ends = {
+        "top": ((box.x, box.y), (box.right, box.y)),
+        "right": ((box.right, box.y), (box.right, box.bottom)),
+        "bottom": ((box.x, box.bottom), (box.right, box.bottom)),
+        "left": ((box.x, box.y), (box.x, box.bottom)),
+    }
+    return Shape(joined(polyline(ends[edge]) for edge in frame.part.edges), None, stroke)
+
+
+def ruled_lines(box: Box, count: int, stroke: Stroke) -> list[Item]:
+    """Evenly spaced, the last along the bottom."""
+    heights = (box.y + box.height * line / count for line in range(1, count + 1))
+    return [Shape(joined(polyline([(box.x, y), (box.right, y)]) for y in heights), None, stroke)]

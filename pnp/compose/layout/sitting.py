@@ -1,0 +1,123 @@
+"""One face being drawn: the values that its layout reads, where they came from, and what is wrong with them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from pnp.compose.studio import Studio
+from pnp.expr import Condition, Template, shown
+from pnp.findings import Place, Refusal
+from pnp.model.table import Column, Row
+from pnp.read.layouts import BUILT_IN
+
+Scope = dict[str, Any]
+T = TypeVar("T")
+
+
+class Stat(Struct, frozen=True):
+    """A cell with what its column says about it."""
+
+    key: str
+    label: str
+    abbreviation: str
+    icon: str | None
+    value: Any
+    text: str
+    weight: float
+    """Its column's share of a table's width."""
+
+
+def stat_of(column: Column, value: Any, weight: float = 1.0) -> Stat:
+    spec = column.spec
+    label = spec.label or column.header
+    return Stat(
+        column.key, label, spec.abbreviation or _shortened(label), spec.icon, value, shown(value) or "–", weight
+    )
+
+
+@lru_cache(maxsize=256)
+def _shortened(label: str) -> str:
+    words = label.replace("_", " ").split()
+    if len(label) <= 5:
+        return label
+    return "".join(word[0] for word in words[:4]).upper() if len(words) > 1 else label[:3]
+
+
+class Flaw(Struct, frozen=True):
+    """A finding that does not yet know its piece, so that it can be kept with the drawing that has it."""
+
+    code: str
+    message: str
+    """Follows the piece's name and a colon."""
+    hint: str
+    template: Template | None
+    """What gave the value at fault. The finding stands where that value does."""
+    at: int = 0
+    spoils: bool = True
+    place: Place | None = None
+    """Where it stands if it is the layout's fault, whatever the value."""
+
+
+class Sitting:
+    __slots__ = ("flaws", "origins", "place", "row", "scopes", "studio")
+
+    def __init__(
+        self, studio: Studio, scope: Scope, origins: Mapping[str, str | Place], row: Row | None, place: Place
+    ) -> None:
+        self.studio, self.row, self.place = studio, row, place
+        self.scopes = [scope]
+        """The piece's, then one for each turn of a loop. `at` is an index of this list."""
+        self.origins = origins
+        """For `title` or `fields.cost`, the key of the column that it is from, or where it is written."""
+        self.flaws: list[Flaw] = []
+
+    def value(self, template: Template, at: int) -> Any:
+        try:
+            return template.value(self.scopes[at])
+        except Refusal as refusal:
+            return self._refused(refusal, None)
+
+    def text(self, template: Template, at: int) -> str:
+        try:
+            return template.text(self.scopes[at])
+        except Refusal as refusal:
+            return self._refused(refusal, "")
+
+    def holds(self, condition: Condition, at: int) -> bool:
+        try:
+            return condition.holds(self.scopes[at])
+        except Refusal as refusal:
+            return self._refused(refusal, False)
+
+    def _refused(self, refusal: Refusal, instead: T) -> T:
+        if refusal.finding.code == "limit-exceeded":
+            raise refusal
+        self.studio.findings.add(refusal.finding)
+        return instead
+
+    def place_of(self, template: Template, at: int) -> Place:
+        """The cell or the key that a template quotes, or else the template's own line."""
+        paths = template.paths
+        for path in paths if len(paths) == 1 else sorted(paths):
+            origin = self.origins.get(path[0]) or self.origins.get(".".join(path[:2]))
+            if isinstance(origin, Place):
+                return origin
+            if origin and self.row is not None:
+                return self.row.place(origin)
+            scope = self.scopes[at]
+            value = scope.get(path[0])
+            if isinstance(value, dict):
+                value = value.get("_row")
+            if isinstance(value, Row):
+                return value.place(path[1] if len(path) > 1 else None)
+            if isinstance(value, Stat) and isinstance(row := scope.get("_row", self.row), Row):
+                return row.place(value.key)
+            if at and (each := scope["_each"])[0].as_ == path[0]:
+                return self.place_of(each[0].each, each[1])
+        return self.mendable(template.place)
+
+    def mendable(self, place: Place) -> Place:
+        """A designer cannot open a built-in look, so a place in one gives way to the piece's own."""
+        return self.place if place.file.startswith(BUILT_IN) else place

@@ -1,0 +1,70 @@
+"""Where on a face something is drawn, and whether it can be read there."""
+
+import math
+
+from msgspec import Struct
+
+from pnp.compose.layout.sitting import Flaw
+from pnp.draw.drawing import Item
+from pnp.draw.geometry import Box, Matrix, apply
+from pnp.findings import Place
+from pnp.model.colour import Colour
+from pnp.model.length import millimetres
+from pnp.model.pieces import Outline
+
+LEAST_CONTRAST = 3.0
+_SLACK = 0.05
+
+Drawn = tuple[list[Item], list[Flaw]]
+
+
+class Face(Struct, frozen=True):
+    """The trim of what is being drawn."""
+
+    width: float
+    height: float
+    shape: Outline = "rectangle"
+    safe: float = 0.0
+
+    def clearance(self, x: float, y: float) -> float:
+        """How far inside the cut a point is."""
+        dx, dy = abs(x - self.width / 2), abs(y - self.height / 2)
+        reach = min(self.width, self.height) / 2
+        if self.shape == "circle":
+            return reach * (1 - math.hypot(2 * dx / self.width, 2 * dy / self.height))
+        if self.shape == "hex":
+            along, across = (dx, dy) if self.width >= self.height else (dy, dx)
+            return reach - max(across, along * math.sqrt(3) / 2 + across / 2)
+        return min(self.width / 2 - dx, self.height / 2 - dy)
+
+
+class Spot(Struct, frozen=True):
+    box: Box
+    matrix: Matrix
+    """From the box's coordinates to the face's."""
+    face: Face
+    ground: Colour | None
+    """None over a picture."""
+    decoration: bool
+    place: Place
+    """Of the part, in its layout."""
+
+    def is_safe(self, ink: Box) -> bool:
+        corners = ((x, y) for x in (ink.x, ink.right) for y in (ink.y, ink.bottom))
+        least = self.face.safe - _SLACK
+        return self.decoration or all(self.face.clearance(*apply(self.matrix, x, y)) >= least for x, y in corners)
+
+    def unsafe(self, what: str) -> Flaw:
+        near = f"within {millimetres(self.face.safe)} mm of the cut" if self.face.safe else "past the cut"
+        hint = "move it inwards, or give its part decoration: true if it may be cut"
+        return Flaw("outside-safe-area", f"{what} is {near}", hint, None, spoils=False, place=self.place)
+
+    def faint(self, what: str, colour: Colour) -> list[Flaw]:
+        if self.ground is None or self.decoration:
+            return []
+        ratio = self.ground.mix(colour, colour.alpha).contrast(self.ground)
+        if ratio >= LEAST_CONTRAST:
+            return []
+        message = f"{what} in {colour} on {self.ground} has a contrast of {ratio:.1f}, under {LEAST_CONTRAST:g}"
+        hint = 'use colour: auto, or add "readable" after the colour'
+        return [Flaw("low-contrast", message, hint, None, spoils=False, place=self.place)]

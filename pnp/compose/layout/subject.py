@@ -1,0 +1,235 @@
+"""What a look is told about a piece: its set's keys, each worked out from a column, a template or plain text."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any
+
+from msgspec import Struct
+
+from pnp.compose.layout.loops import plain_value
+from pnp.compose.layout.sitting import Flaw, Scope, Sitting, stat_of
+from pnp.compose.studio import Studio
+from pnp.expr import Template
+from pnp.expr.template import has_jinja
+from pnp.findings import BadValue, Place, Refusal, nearest, quoted, suggest
+from pnp.model.colour import Colour
+from pnp.model.number import as_typed
+from pnp.model.pieces import Entry, PieceSet, TokenSetSpec
+from pnp.model.span import Span
+from pnp.model.spec import Node, column_key, spelling
+from pnp.model.table import Column
+from pnp.read.layouts import built_in_looks, is_layout_file
+
+Getter = Callable[[Scope], Any]
+KEYS = ("title", "subtitle", "text", "icon", "art", "colour")
+_INSETS = {"circle": "15%", "hex": "14%"}
+_NAME_LIKE = re.compile(r"[a-z][a-z0-9_]*")
+
+
+class Deck(Struct, frozen=True):
+    """What is the same for a whole set, and so gives nothing away on a back."""
+
+    label: str
+    colour: Colour
+    icon: str | None
+    reach: int
+    """Where the longest of its range bands ends."""
+
+
+class Cover(Struct, frozen=True):
+    """The game, whose own `title` a piece's hides."""
+
+    title: str
+    subtitle: str | None
+    icon: str | None
+    colour: Colour
+
+
+def initials_of(title: str) -> str:
+    words = re.findall(r"[^\W_]+", re.sub(r":[\w-]+:", "", title[:200]))
+    if len(words) == 1 and len(words[0]) <= 2:
+        return str(words[0])
+    return "".join(word[0] for word in words[:2]).upper()
+
+
+def game_scope(studio: Studio) -> Scope:
+    game = studio.game
+    return {**game.scope, "game": Cover(game.title, game.spec.subtitle, game.spec.icon, game.spec.colour)}
+
+
+class Subject:
+    def __init__(self, studio: Studio, pieces: PieceSet) -> None:
+        self._studio, self._set, self._spec = studio, pieces, pieces.spec
+        self._columns = pieces.table.columns if pieces.table else {}
+        self.origins: dict[str, str | Place] = {}
+        self._given = {key: getter for key in KEYS if (getter := self.getter(key))}
+        self._fields = {spelling(name): self._field(name, node) for name, node in self._spec.fields.items()}
+        self._stats = self._stat_columns()
+        listed = [column_key(name) for name in pieces.table.bands] if pieces.table else []
+        self._banded = frozenset(column.key for column in self._stats if column.key in listed)
+        if pieces.table and pieces.table.key and not self._spec.name:
+            self.origins.setdefault("title", column_key(pieces.table.key))
+        self._colours: dict[Any, Colour] = {}
+        self._decks: dict[Colour, Deck] = {}
+        shape = self._spec.shape if isinstance(self._spec, TokenSetSpec) else "rectangle"
+        self._base = game_scope(studio) | dict.fromkeys(("subtitle", "text", "icon", "art", "initials"))
+        self._base |= {"shape": shape, "inset": _INSETS.get(shape, "6%"), "rounded": shape in _INSETS}
+        self._base |= {"facing": False, "rear": False, "bands": (), "fields": {}}
+        self._base["named"] = bool(pieces.table or self._spec.title or self._spec.name)
+
+    def getter(self, key: str) -> Getter | None:
+        """How a piece's value for one of the set's keys is found. None if the key is absent or wrong."""
+        template: Template | None = getattr(self._spec, key)
+        return template and self._getter(key, key, template, self._spec.at.find(key).plain)
+
+    def sitting(self, entry: Entry) -> Sitting:
+        row, side, studio = entry.row, entry.side, self._studio
+        scope = {**self._base, "row": row, "side": side, "name": entry.name}
+        sitting = Sitting(studio, scope, self.origins, row, entry.place)
+        given = {key: value for key, get in self._given.items() if (value := self.ask(get, scope)) not in (None, "")}
+        if self._fields:
+            scope["fields"] = {name: self.ask(get, scope) for name, get in self._fields.items() if get}
+        if isinstance(self._spec, TokenSetSpec) and self._spec.facing:
+            scope["facing"] = sitting.holds(self._spec.facing, 0)
+        usual = side.colour if side else studio.game.spec.colour
+        colour = given["colour"] = self._colour(given["colour"], sitting) or usual if "colour" in given else usual
+        scope["title"] = None if "title" in self._given else entry.name
+        scope |= given
+        scope["deck"] = self._deck(colour if self._is_constant("colour") else usual)
+        cells = row.cells if row is not None else {}
+        stats = scope["stats"] = scope["other_stats"] = tuple([stat_of(one, cells[one.key]) for one in self._stats])
+        if self._banded and any(isinstance(cells[key], Span) for key in self._banded):
+            scope["bands"] = tuple([stat for stat in stats if stat.key in self._banded])
+            scope["other_stats"] = tuple([stat for stat in stats if stat.key not in self._banded])
+        return sitting
+
+    def ask(self, getter: Getter, scope: Scope) -> Any:
+        try:
+            return getter(scope)
+        except Refusal as refusal:
+            if refusal.finding.code == "limit-exceeded":
+                raise
+            self._studio.findings.add(refusal.finding)
+            return None
+
+    def check_fields(self, known: Collection[str]) -> None:
+        """Reports each of the set's fields that none of its looks reads."""
+        for name, node in self._spec.fields.items():
+            if spelling(name) not in known:
+                hint = suggest(name, known, "remove it; this look has no fields")
+                message = f"the look of {self._set.name} has no field {quoted(name)}"
+                self._studio.findings.error("unknown-key", node.key or node.place, message, hint)
+
+    def _is_constant(self, key: str) -> bool:
+        template = getattr(self._spec, key)
+        return key in self._given and isinstance(self.origins[key], Place) and "row" not in template.names
+
+    def _deck(self, colour: Colour) -> Deck:
+        if colour not in self._decks:
+            icon = self._spec.icon.source if self._spec.icon and self._is_constant("icon") else None
+            spans = [entry.row[key] for entry in self._set.entries if entry.row for key in self._banded]
+            reach = max((span.high or span.low + 1 for span in spans if isinstance(span, Span)), default=0)
+            emblem = icon if icon and not has_jinja(icon) else self._studio.game.spec.icon
+            self._decks[colour] = Deck(self._set.label, colour, emblem, reach)
+        return self._decks[colour]
+
+    def _colour(self, value: Any, sitting: Sitting) -> Colour | None:
+        if isinstance(value, Colour):
+            return value
+        text = str(value)
+        if text not in self._colours:
+            side = self._studio.game.side(text)
+            try:
+                self._colours[text] = side.colour if side else Colour.parse(text)
+            except BadValue as bad:
+                source = Template("{{ colour }}", sitting.place)
+                sitting.flaws.append(Flaw(bad.code, f"{quoted(text)} {bad.message}", bad.hint, source))
+                return None
+        return self._colours[text]
+
+    def _stat_columns(self) -> list[Column]:
+        found = []
+        for index, name in enumerate(self._spec.stats):
+            if column := self._columns.get(column_key(name)):
+                found.append(column)
+            else:
+                self._no_column(name, self._spec.place("stats", index), "give the set a table")
+        return found
+
+    def _field(self, name: str, node: Node) -> Getter | None:
+        origin = f"fields.{spelling(name)}"
+        try:
+            if isinstance(node.value, str) and isinstance(plain_value(node), str):
+                return self._getter("fields", origin, Template(node.value, node.place), node.plain)
+            self.origins[origin] = node.key or node.place
+            return getter_of(node)
+        except Refusal as refusal:
+            self._studio.findings.add(refusal.finding)
+            return None
+
+    def _getter(self, key: str, origin: str, template: Template, plain: bool) -> Getter | None:
+        source = template.source
+        self.origins[origin] = template.place
+        if has_jinja(source):
+            quoted_columns = {column_key(path[1]) for path in template.paths if path[0] == "row" and len(path) > 1}
+            if read := [name for name in self._columns if name in quoted_columns]:
+                self.origins[origin] = read[0]
+            return template.value
+        column = self._columns.get(column_key(source)) if len(source) < 200 else None
+        named = self._is_named(key, source)
+        if column and not (named and self._is_not_meant(key, column)):
+            self.origins[origin] = wanted = column.key
+            return lambda scope: scope["row"].cells[wanted]
+        if not named and self._columns and self._is_misspelt(key, source, plain):
+            self._no_column(source, template.place, "remove it", f' (as text, it is "{{{{ {source!r} }}}}")')
+            return None
+        return lambda scope: source
+
+    def _is_named(self, key: str, source: str) -> bool:
+        """Whether it is a look, an icon, a file or a colour as it stands."""
+        if key in ("look", "back"):
+            return is_layout_file(source) or source in built_in_looks()
+        if key == "colour":
+            try:
+                Colour.parse(source)
+            except BadValue:
+                return self._studio.game.side(source) is not None
+            return True
+        if key == "fields":
+            return source in self._studio.game.boards
+        return self._studio.assets.has_icon(source) if key == "icon" else key == "art" and "." in source
+
+    def _is_not_meant(self, key: str, column: Column) -> bool:
+        """`icon: shield` is the icon if the column Shield holds numbers, and `look: text` is always the look."""
+        cells = (entry.row[column.key] for entry in self._set.entries if entry.row is not None)
+        first = next((cell for cell in cells if cell is not None), "")
+        return key in ("look", "back") or (key != "fields" and isinstance(as_typed(str(first)), int | float))
+
+    def _is_misspelt(self, key: str, source: str, plain: bool) -> bool:
+        if len(source) > 40 or not source.strip():
+            return False
+        if key == "art" or nearest(column_key(source), self._columns, likeness=78):
+            return True
+        if key in ("title", "text") and plain and source.isalpha():
+            return True
+        return key in ("title", "subtitle", "text", "fields") and plain and bool(_NAME_LIKE.fullmatch(source))
+
+    def _no_column(self, name: str, place: Place, otherwise: str, more: str = "") -> None:
+        owner = f"the table {self._set.table.name}" if self._set.table else f"{self._set.name}, with no table,"
+        hint = suggest(name, [column.header for column in self._columns.values()], otherwise)
+        self._studio.findings.error("missing-column", place, f"{owner} has no column {quoted(name)}", hint + more)
+
+
+def getter_of(node: Node) -> Getter:
+    """Lists and mappings as they are written, with their templates worked out."""
+    value = node.value
+    if isinstance(value, list):
+        items = [getter_of(child) for child in value]
+        return lambda scope: tuple([get(scope) for get in items])
+    if isinstance(value, dict):
+        keys = {key: getter_of(child) for key, child in value.items()}
+        return lambda scope: {key: get(scope) for key, get in keys.items()}
+    if value and has_jinja(value):
+        return Template(value, node.place).value
+    constant = plain_value(node)
+    return lambda scope: constant

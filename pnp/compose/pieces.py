@@ -1,0 +1,136 @@
+"""A set of cards, tokens or forms, drawn in its look."""
+
+import math
+from typing import Any
+
+from msgspec.structs import replace
+
+from pnp.compose.layout.look import Look, standee
+from pnp.compose.layout.painter import Painter
+from pnp.compose.layout.proof import check_sides, marked, report
+from pnp.compose.layout.sitting import Scope, Sitting
+from pnp.compose.layout.subject import Getter, Subject, game_scope
+from pnp.compose.piece import Piece
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing
+from pnp.draw.geometry import Box
+from pnp.expr import shown
+from pnp.findings import Place, Refusal
+from pnp.model.layout import Layout
+from pnp.model.length import MM, Size
+from pnp.model.pieces import Entry, Outline, PieceSet, TokenSetSpec
+from pnp.read.layouts import read_layout
+
+DEFAULT_LOOKS = {"cards": "unit", "tokens": "icon", "forms": "sheet"}
+DEFAULT_SIZES = {"cards": Size.parse("poker"), "tokens": Size.parse("19mm"), "forms": Size(186 * MM, 250 * MM)}
+MOST_LOOKS = 100
+"""In one set."""
+
+
+def compose_set(studio: Studio, pieces: PieceSet) -> list[Piece]:
+    """Its pieces, without those whose look cannot be read."""
+    done: list[Piece] = []
+    try:
+        composer = _Composer(studio, pieces)
+        for number, entry in enumerate(pieces.entries):
+            if number % 100 == 0:
+                studio.progress(f"Drawing {pieces.name}", number, len(pieces.entries))
+            if piece := composer.piece(entry):
+                done.append(piece)
+        composer.check_fields()
+    except Refusal as refusal:
+        studio.findings.add(refusal.finding)
+    studio.progress(f"Drawing {pieces.name}", len(pieces.entries), len(pieces.entries))
+    if pieces.kind == "tokens":
+        check_sides(studio, done)
+    return done
+
+
+def compose_layout(studio: Studio, look: str, size: Size, scope: dict[str, Any], place: Place) -> Drawing:
+    """The face of a layout at any size. It is blank if the layout cannot be drawn."""
+    try:
+        if layout := read_layout(studio.door, look, place, studio.findings):
+            ready = Look(layout, "boards", size, "rectangle")
+            whole = ready.scope(game_scope(studio) | {"colour": studio.game.spec.colour} | scope)
+            sitting = Sitting(studio, whole, {}, None, place)
+            drawing, _ = ready.face.paint(sitting)
+            report(sitting, look, None, set())
+            return drawing
+    except Refusal as refusal:
+        studio.findings.add(refusal.finding)
+    return Drawing(size.width, size.height, ())
+
+
+class _Composer:
+    def __init__(self, studio: Studio, pieces: PieceSet) -> None:
+        self._studio, self._set = studio, pieces
+        self._subject = Subject(studio, pieces)
+        self._front, self._back = self._subject.getter("look"), self._subject.getter("back")
+        self._looks: dict[tuple[str, Size | None], Look | None] = {}
+        self._said: set[tuple[str, Place]] = set()
+        self._backs: dict[Drawing, Drawing] = {}
+        self._spoilt_rows = {(found.file, found.line) for found in studio.findings if found.spoils_only_a_piece}
+        self._spoilt = False
+
+    def piece(self, entry: Entry) -> Piece | None:
+        subject, row = self._subject.sitting(entry), entry.row
+        self._spoilt = row is not None and (row.file, row.line) in self._spoilt_rows
+        if subject.flaws:
+            self._spoilt |= report(subject, entry.name, entry.id, self._said)
+        look = self._look("look", self._front, subject, None, DEFAULT_LOOKS[self._set.kind])
+        if look is None:
+            return None
+        given = subject.scopes[0]
+        front, parts = self._paint(look.face, look.scope(given), entry)
+        back = None
+        if other := self._back and self._look("back", self._back, subject, look.size, ""):
+            back, _ = self._paint(other.face, other.scope(given, rear=True), entry)
+        elif look.back:
+            back, _ = self._paint(look.back, look.scope(given, rear=True), entry)
+        if look.foot:
+            rear = back or self._paint(look.face, look.scope(given, rear=True), entry)[0]
+            toe, heel = (self._paint(look.foot, look.scope(given, rear=way), entry)[0] for way in (False, True))
+            strip, folds = standee(front, rear, toe, heel)
+            piece = Piece(self._set, entry, strip, folds=folds, figure=front)
+        else:
+            back = back and self._backs.setdefault(back, back)
+            piece = Piece(self._set, entry, front, back, look.shape, parts=parts)
+        return replace(piece, front=marked(piece)) if self._spoilt else piece
+
+    def check_fields(self) -> None:
+        looks = [look for look in self._looks.values() if look]
+        if looks and len(looks) == len(self._looks):
+            self._subject.check_fields({name: None for look in looks for name in look.fields})
+
+    def _paint(self, painter: Painter, scope: Scope, entry: Entry) -> tuple[Drawing, dict[str, Box]]:
+        sitting = Sitting(self._studio, scope, self._subject.origins, entry.row, entry.place)
+        painted = painter.paint(sitting)
+        if sitting.flaws:
+            self._spoilt |= report(sitting, entry.name, entry.id, self._said)
+        return painted
+
+    def _look(self, key: str, getter: Getter | None, subject: Sitting, size: Size | None, usual: str) -> Look | None:
+        name = (getter and shown(self._subject.ask(getter, subject.scopes[0])).strip()) or usual
+        if not name:
+            return None
+        if (name, size) not in self._looks:
+            studio, origin = self._studio, self._subject.origins.get(key)
+            place = subject.row.place(origin) if isinstance(origin, str) and subject.row else self._set.spec.place(key)
+            if len(self._looks) >= MOST_LOOKS:
+                raise Refusal("limit-exceeded", place, f"the set has over {MOST_LOOKS} looks", "split the set")
+            layout = read_layout(studio.door, name, place, studio.findings)
+            self._looks[name, size] = layout and Look(layout, self._set.kind, size or self._size(layout), self._shape())
+        return self._looks[name, size]
+
+    def _shape(self) -> Outline:
+        spec = self._set.spec
+        return spec.shape if isinstance(spec, TokenSetSpec) else "rectangle"
+
+    def _size(self, layout: Layout) -> Size:
+        spec = self._set.spec
+        size = spec.size or layout.size or DEFAULT_SIZES[self._set.kind]
+        if isinstance(spec, TokenSetSpec) and spec.shape == "hex":
+            flats = min(size.width, size.height)
+            size = Size(flats * 2 / math.sqrt(3), flats)
+            return size.turned() if spec.pointy else size
+        return size.turned() if spec.landscape and size.width < size.height else size

@@ -1,0 +1,17 @@
+# A sticker for one face of a blank die: an icon, repeated as pips, or a number or word.
+size: 14mm
+fields:
+  count: 1            # how many times the icon shows
+
+face:
+  fill: "{{ colour }}"
+  stack:
+    - {name: rim, width: 90%, height: 90%, shape: piece, radius: 1.2em, stroke: auto, thickness: 0.12em}
+    - name: body
+      width: 70%
+      height: 70%
+      stack:
+        - {name: art, if: art, image: "{{ art }}", fit: contain}
+        - {name: icon, if: icon, unless: art, icon: "{{ icon }}", count: "{{ fields.count }}", size: 7em}
+        - {name: title, if: not icon, unless: art, text: "{{ title }}", font: condensed, bold: true, size: 7em, least: 1em, leading: 1, align: centre, valign: middle}
+    - {name: side, if: side, icon: "{{ side.icon }}", bottom: 7%, width: 1.1em, height: 1.1em}

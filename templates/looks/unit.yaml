@@ -1,0 +1,145 @@
+# A stat card: a title band, an icon or art, labelled stats and rules text.
+fields:
+  badge:              # a number for the corner of the title band, such as a cost
+
+face:
+  fill: "{{ colour }} 7%"
+  column:
+    - name: band
+      bleed: true
+      fill: "{{ colour }}"
+      height: 3mm + 2.9em
+      padding: [3mm, 3mm + 0.2em, 0.45em]
+      gap: 0.5em
+      valign: middle
+      row:
+        - {name: emblem, if: icon, icon: "{{ icon }}", width: 2em, height: 2em}
+        - grow: 1
+          height: 100%
+          valign: middle
+          column:
+            - name: title
+              text: "{{ title }}"
+              grow: 1
+              valign: middle
+              font: condensed
+              bold: true
+              size: 1.65em
+              least: 0.7em
+              leading: 1
+            - {name: subtitle, if: subtitle, text: "{{ subtitle }}", size: 0.74em, least: 0.55em, leading: 1.1, wrap: false}
+        - {name: side, if: side, icon: "{{ side.icon }}", width: 1.2em, height: 1.2em}
+        - name: badge
+          if: fields.badge
+          text: "{{ fields.badge }}"
+          shape: circle
+          fill: white
+          colour: "{{ colour }} readable"
+          width: 2.3em
+          height: 2.3em
+          padding: 0.25em
+          align: centre
+          valign: middle
+          bold: true
+          size: 1.45em
+          least: 0.55em
+          leading: 1
+    - {name: trim, bleed: true, height: 0.22em, fill: "{{ colour }} + black 35%"}
+    - name: body
+      grow: 1
+      padding: [0.6em, 3mm + 0.2em, 3mm + 0.3em]
+      gap: 0.5em
+      row:
+        - name: wing
+          if: landscape
+          width: 28%
+          stack: &picture
+            - {name: art, if: art, image: "{{ art }}", radius: 0.45em, stroke: "{{ colour }} + black 35%"}
+            - name: crest
+              unless: art
+              fill: ["{{ colour }} 14%", "{{ colour }} 38%"]
+              gradient: radial
+              radius: 0.45em
+              padding: 0.45em
+              stack:
+                - {height: 0.3em, x: 0.3em, right: 0.3em, stroke: white, thickness: 0.06em, edges: [top, bottom]}
+                - ratio: 1
+                  max_height: 11em
+                  shape: circle
+                  fill: white
+                  stack:
+                    - {width: 92%, height: 92%, shape: circle, fill: "{{ colour }}"}
+                    - {name: icon, if: icon, icon: "{{ icon }}", width: 64%, height: 64%}
+                    - name: initials
+                      unless: icon
+                      text: "{{ initials }}"
+                      width: 58%
+                      height: 58%
+                      font: serif
+                      bold: true
+                      size: 6em
+                      least: 0.4em
+                      leading: 1
+                      wrap: false
+                      align: centre
+                      valign: middle
+        - grow: 1
+          gap: 0.5em
+          column:
+            - {name: picture, if: art, unless: landscape, grow: 100, min_height: 22%, stack: *picture}
+            - {name: picture, unless: art, if: not landscape, grow: 100, needs: 3em, max_height: 62%, stack: *picture}
+            - name: stats
+              if: other_stats
+              grow: 0.3
+              cell: 3.9em
+              gap: 0.3em
+              grid:
+                - name: stat
+                  each: "{{ other_stats }}"
+                  as: stat
+                  fill: white
+                  stroke: "{{ colour }} 40%"
+                  radius: 0.35em
+                  padding: [0.2em, 0.2em, 0.22em]
+                  valign: middle
+                  column:
+                    - height: 1.6em
+                      align: centre
+                      valign: middle
+                      row:
+                        - {if: stat.icon, icon: "{{ stat.icon }}", width: 1.3em, height: 1.3em, colour: "{{ colour }} readable"}
+                        - name: value
+                          text: "{{ stat.text }}"
+                          grow: 1
+                          height: 100%
+                          bold: true
+                          size: 1.4em
+                          least: 0.55em
+                          leading: 1
+                          align: centre
+                          valign: middle
+                    - name: label
+                      text: "{{ stat.label }}"
+                      font: condensed
+                      caps: true
+                      bold: true
+                      tracking: 0.03
+                      size: 0.64em
+                      least: 0.5em
+                      leading: 1.05
+                      align: centre
+                      colour: "{{ colour }} readable"
+            - {name: bands, if: bands, bands: "{{ bands }}", height: 2.5em, size: 0.8em, colour: "{{ colour }} readable"}
+            - name: text
+              if: text
+              text: "{{ text }}"
+              grow: 1
+              shrink: true
+              min_height: 22%
+              fill: white
+              stroke: "{{ colour }} 40%"
+              radius: 0.35em
+              padding: [0.45em, 0.6em]
+              size: 0.95em
+              least: 5.5pt
+              valign: middle
