@@ -29,7 +29,8 @@ VECTORS = {
     + "</g></g>",
     "opacity": '<g opacity=".5"><circle cx="40" cy="40" r="30"/><circle cx="60" cy="60" r="30" fill="red"/></g>',
     "cascade": """<rect id="a" class="b c" width="40" height="40" fill="red"/><circle class="c b" cx="70" cy="70" r="9"
-        style="fill:pink"/><style>/* x */ #a{fill:green} .c{stroke:red} .b,g{fill:blue!important;stroke:gold}</style>""",
+        style="fill:pink"/>
+        <style>/* x */ #a{fill:green} .c{stroke:red} .b,g{fill:blue!important;stroke:gold}</style>""",
     "hidden": f"<g display='none'>{BLOCK.format('')}</g><g visibility='hidden'><circle r='40' visibility='visible'/>"
     f"{BLOCK.format('')}</g><mask id='m'>{BLOCK.format('')}</mask>",
     "use": """<defs><path id="p" d="M0 0h20v20z"/><symbol id="s" viewBox="0 0 9 9"><circle r="9"/></symbol></defs>
