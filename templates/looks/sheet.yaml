@@ -4,6 +4,7 @@ fields:
   sections: []        # each has a heading, an icon, text, a table and the columns to show of it
 
 face:
+  padding: 2.5mm
   gap: 1.1em
   column:
     - name: band

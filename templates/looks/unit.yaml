@@ -3,7 +3,7 @@ fields:
   badge:              # a number for the corner of the title band, such as a cost
 
 face:
-  fill: "{{ colour }} 7%"
+  fill: "#f7f3ea"
   column:
     - name: band
       bleed: true
@@ -57,7 +57,7 @@ face:
             - {name: art, if: art, image: "{{ art }}", radius: 0.45em, stroke: "{{ colour }} + black 35%"}
             - name: crest
               unless: art
-              fill: ["{{ colour }} 14%", "{{ colour }} 38%"]
+              fill: ["{{ colour }} 30%", "{{ colour }} 72%"]
               gradient: radial
               radius: 0.45em
               padding: 0.45em

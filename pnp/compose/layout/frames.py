@@ -149,8 +149,8 @@ def _frame(part: Part, at: int, outer: Voice, interview: Interview) -> Frame:
         outer.bold if part.bold is None else part.bold,
         outer.italic if part.italic is None else part.italic,
         outer.caps if part.caps is None else part.caps,
-        outer.tracking if part.tracking is None else part.tracking,
-        part.leading or outer.leading,
+        outer.tracking if part.tracking is None else float(part.tracking),
+        float(part.leading or outer.leading),
         ground_of(fills, outer.ground, part.opacity),
         outer.decoration or part.decoration,
     )

@@ -110,7 +110,7 @@ class Planner:
             if degrees % 180 == 90:
                 box = Box(x - box.height / 2, y - box.width / 2, box.height, box.width)
         if degrees or part.opacity < 1:
-            wraps = (*wraps, Wrap(turn, None, part.opacity))
+            wraps = (*wraps, Wrap(turn, None, float(part.opacity)))
         bounds = _bounds(box, matrix)
         if part.name:
             self._parts.setdefault(part.name, bounds)

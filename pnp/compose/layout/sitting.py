@@ -9,6 +9,7 @@ from msgspec import Struct
 from pnp.compose.studio import Studio
 from pnp.expr import Condition, Template, shown
 from pnp.findings import Place, Refusal
+from pnp.model.spec import label_of
 from pnp.model.table import Column, Row
 from pnp.read.layouts import BUILT_IN
 
@@ -31,18 +32,18 @@ class Stat(Struct, frozen=True):
 
 def stat_of(column: Column, value: Any, weight: float = 1.0) -> Stat:
     spec = column.spec
-    label = spec.label or column.header
-    return Stat(
-        column.key, label, spec.abbreviation or _shortened(label), spec.icon, value, shown(value) or "–", weight
-    )
+    label, short = _labels(spec.label, column.header)
+    return Stat(column.key, label, spec.abbreviation or short, spec.icon, value, shown(value) or "–", weight)
 
 
 @lru_cache(maxsize=256)
-def _shortened(label: str) -> str:
-    words = label.replace("_", " ").split()
+def _labels(given: str | None, header: str) -> tuple[str, str]:
+    """A column's label, and an abbreviation of it."""
+    label = given or (label_of(header) if header.islower() else header)
+    words = label.split()
     if len(label) <= 5:
-        return label
-    return "".join(word[0] for word in words[:4]).upper() if len(words) > 1 else label[:3]
+        return label, label
+    return label, "".join(word[0] for word in words[:4]).upper() if len(words) > 1 else label[:3]
 
 
 class Flaw(Struct, frozen=True):
