@@ -9,13 +9,14 @@ from pnp.check.walking import Paths, Spot
 from pnp.findings import Place, Severity, listed
 from pnp.model.board import Board
 from pnp.model.game import Game
-from pnp.model.length import MM, millimetres
+from pnp.model.length import MM, Size, millimetres
 from pnp.model.mission import Mission, MissionForce
 from pnp.model.pieces import PieceSet, TokenSetSpec
 from pnp.model.spec import label_of
 
 MOST_STARTS = 12
 """Paths are followed from this many sides' starts on a board."""
+_USUAL_TOKEN = Size.parse("19mm")
 _SLACK = 0.05 * MM
 
 
@@ -256,11 +257,12 @@ def every_token_fits_its_cell(game: Game) -> Iterator[Problem]:
 
 def _oversize(tokens: PieceSet, board: Board) -> Problem | None:
     spec, grid = tokens.spec, board.grid
-    if grid is None or not isinstance(spec, TokenSetSpec) or spec.size is None:
+    if grid is None or not isinstance(spec, TokenSetSpec):
         return None
-    short, long = sorted((spec.size.width, spec.size.height))
+    size = spec.size or _USUAL_TOKEN
+    short, long = sorted((size.width, size.height))
     upright = spec.look is not None and "standee" in spec.look.source
-    across = spec.size.width if upright else short if spec.shape == "hex" else long
+    across = size.width if upright else short if spec.shape == "hex" else long
     spans_cells = short <= grid.cell + _SLACK and abs(long - round(long / grid.cell) * grid.cell) <= _SLACK
     if across <= grid.cell + _SLACK or spans_cells:
         return None

@@ -51,6 +51,12 @@ class BoardFace:
         x, y = self.board.grid.centre(cell) if self.board.grid else self._scene.box.centre
         return x + self.border, y + self.border
 
+    @property
+    def delicate(self) -> list[Box]:
+        """Names, slots and the like, which are better not cut through."""
+        boxes = (box for box, _ in (*self._scene.tags, *self._scene.furnishings))
+        return [Box(box.x + self.border, box.y + self.border, box.width, box.height) for box in boxes]
+
     def whole(self) -> Drawing:
         return self.part(Box(0.0, 0.0, self.width, self.height))
 
@@ -65,8 +71,8 @@ class BoardFace:
             box.width, box.height, [Group(tuple(items), clip=rectangle(Box(0.0, 0.0, box.width, box.height)))]
         )
 
-    def legend(self, width: float) -> Drawing | None:
-        """A panel of that width, if there is anything to explain."""
+    def legend(self, width: float, snug: bool = False) -> Drawing | None:
+        """A panel of that width, or if `snug` no wider than it needs, if there is anything to explain."""
         if not self._entries:
             return None
         studio, accent, room = self._studio, self._scene.accent, max(width - 2 * _PADDING, 1.0)
@@ -75,6 +81,8 @@ class BoardFace:
             self.name, style, Box(_PADDING, _PADDING * 0.8, room, 15), self.board.place, least=5, markup=False
         )
         key = set_key(studio, self._entries, room, _KEY_SIZE)
+        if snug:
+            width = min(width, max(key.width, studio.type.width(self.name, style)) + 2 * _PADDING)
         top = _PADDING * 0.8 + 17
         panel = Box(0.0, 0.0, width, top + key.height + _PADDING)
         frame = Shape(rectangle(panel.grown(-0.4)), WHITE, Stroke(accent, 0.8))

@@ -1,21 +1,22 @@
 """The lie of the land, a few cells at a time: terrain, heights, grid lines and cliffs."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from pnp.compose.board.patterns import icon_named, pattern_cell, tone_on
 from pnp.compose.studio import Studio
-from pnp.draw.drawing import Item, Placed, Shape, Stroke
-from pnp.draw.geometry import Path, Point, joined, moved, polygon, polyline
+from pnp.draw.drawing import Drawing, Item, Placed, Shape, Stroke
+from pnp.draw.geometry import Box, Path, Point, joined, moved, polygon, polyline, rectangle
 from pnp.draw.text import Style
 from pnp.model.board import Board, Terrain
-from pnp.model.colour import INK, WHITE, Colour
+from pnp.model.colour import WHITE, Colour
 from pnp.model.grid import Cell, Grid
 from pnp.model.length import MM
 
 GRID_LINE = Colour(112, 118, 122)
 CLIFF = Colour(70, 46, 28)
 _HIGH_GROUND = Colour(158, 112, 58)
+_OVER_ART = Colour(255, 255, 255, 0.7)
 _SMALL_CELL = 8 * MM
 
 
@@ -116,27 +117,34 @@ class Ground:
         ]
         return [Shape(joined(marks), CLIFF, meaningful=True)] if marks else []
 
-    def names(self, cells: Sequence[Cell]) -> Iterator[Item]:
-        grid = self._grid
-        size = max(min(grid.cell * 0.11, 8.0), 4 * self._unit)
-        rise = grid.cell * (0.36 if grid.shape == "hex-pointy" else 0.44) - size * 0.75
-        styles: dict[Colour, Style] = {}
+    def names(self, cells: Sequence[Cell], crossed: Container[Cell]) -> Iterator[Item]:
+        """Each on a patch of plain ground, where a pattern, a road or art would hide it."""
+        grid, typesetter = self._grid, self._studio.type
+        size = max(min(grid.cell * 0.11, 8.0), min(4 * self._unit, grid.cell * 0.2))
+        rise = grid.cell * (0.35 if grid.shape == "hex-pointy" else 0.42) - size * 0.75
+        half = typesetter.width(grid.name((grid.columns - 1, grid.rows - 1)), Style(size=size)) / 2 + size * 0.2
+        patch = rectangle(Box(-half, -size * 0.88, 2 * half, size * 1.1), size * 0.3)
+        looks: dict[Colour, tuple[Style, Drawing]] = {}
         for cell in cells:
-            (x, y), fill = grid.centre(cell), self.fill_at(cell)
-            if fill not in styles:
-                styles[fill] = Style(size=size, colour=INK if self._has_art else tone_on(fill, 0.75))
-            yield from self._studio.type.label(grid.name(cell), styles[fill], x, y - rise, anchor="centre")
+            (x, y), fill = grid.centre(cell), _OVER_ART if self._has_art else self.fill_at(cell)
+            if fill not in looks:
+                style = Style(size=size, colour=fill.ink.mix(fill, 0.22 if fill.luminance > 0.5 else 0))
+                looks[fill] = style, Drawing(2 * half, size, [Shape(patch, fill)])
+            terrain = self._board.ground.get(cell)
+            if self._has_art or cell in crossed or (terrain and terrain.pattern != "none"):
+                yield Placed(looks[fill][1], moved(x, y - rise))
+            yield from typesetter.label(grid.name(cell), looks[fill][0], x, y - rise, anchor="centre")
 
     def heights(self, cells: Sequence[Cell]) -> Iterator[Item]:
         grid = self._grid
         size = max(min(grid.cell * 0.21, 14.0), 5 * self._unit)
         if not self._board.heights or size > grid.cell * 0.7:
             return
-        dx, dy = (grid.cell * 0.38 - size * 0.3, grid.cell * 0.38) if grid.shape == "square" else (0, grid.cell * 0.37)
+        dx, dy = (grid.cell * 0.35 - size * 0.3, grid.cell * 0.35) if grid.shape == "square" else (0, grid.cell * 0.37)
         for cell in cells:
             if cell in self._board.heights:
                 (x, y), text = grid.centre(cell), str(self._board.heights[cell]).replace("-", "−")
-                style = Style(size=size, colour=tone_on(self.fill_at(cell), 0.85), bold=True)
+                style = Style(size=size, colour=self.fill_at(cell).ink, bold=True)
                 shift = (len(text) - 1) * size * 0.28 if dx else 0
                 yield from self._studio.type.label(text, style, x + dx - shift, y + dy, anchor="centre")
 

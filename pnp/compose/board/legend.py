@@ -53,7 +53,7 @@ def key_entries(scene: Scene) -> list[KeyEntry]:
 
 
 def set_key(studio: Studio, entries: Sequence[KeyEntry], width: float, size: float) -> Drawing:
-    """In as many equal columns as the width holds, or along one line if that is enough."""
+    """In as many equal columns as the width holds, or along one line if that is enough. It is as wide as its ink."""
     name, note = Style(size=size, bold=True), Style(size=size * 0.88, colour=MUTED)
     swatch, gap = size * 2.3, size * 1.4
     indent = swatch + size * 0.6
@@ -62,7 +62,7 @@ def set_key(studio: Studio, entries: Sequence[KeyEntry], width: float, size: flo
         columns = max(1, int((width + gap) // (min(max(widths), size * 16) + gap)))
         widths = [max((width + gap) / columns - gap, indent + size * 2)] * columns
     items: list[Item] = []
-    top = 0.0
+    top = right = 0.0
     for first in range(0, len(entries), max(1, len(widths))):
         left, tallest = 0.0, swatch
         for entry, room in zip(entries[first : first + len(widths)], widths, strict=False):
@@ -77,10 +77,10 @@ def set_key(studio: Studio, entries: Sequence[KeyEntry], width: float, size: flo
             items.append(entry.swatch.fitted(Box(left, top, swatch, swatch)))
             for line in lines:
                 items += line.items(left + indent, y)
-                y += line.height
+                y, right = y + line.height, max(right, left + indent + line.width)
             left, tallest = left + room + gap, max(tallest, height)
         top += tallest + size * 0.6
-    return Drawing(width, max(0.0, top - size * 0.6), items)
+    return Drawing(right, max(0.0, top - size * 0.6), items)
 
 
 def _swatch(*items: Item) -> Drawing:

@@ -30,16 +30,28 @@ class Routes:
         self._stretches: dict[Cell, list[tuple[Look, Path]]] = {}
         self._looks = sorted(dict.fromkeys((line.kind, line.colour) for line in board.lines), key=_height)
         crossings: dict[Cell, list[Point]] = {}
+        gates = {line: list(zip(line.through, _gates(grid, line.through), strict=True)) for line in board.lines}
+        # A branch ends on the curve of the road that it meets, which may miss the cell's middle.
+        junctions = {
+            (line.kind, cell): _apex(start, grid.centre(cell), end)
+            for line, passes in gates.items()
+            for cell, (start, end) in passes
+            if grid.centre(cell) not in (start, end)
+        }
         for line in board.lines:
             look = (line.kind, line.colour)
             for edge in line.edges:
                 path = polyline([grid.point(end) for end in grid.ends(edge)])
                 for cell in edge:
                     self._stretches.setdefault(cell, []).append((look, path))
-            for cell, (start, end) in zip(line.through, _gates(grid, line.through), strict=True):
-                self._stretches.setdefault(cell, []).append((look, _bend(start, grid.centre(cell), end)))
+            for cell, (start, end) in gates[line]:
+                middle = grid.centre(cell)
+                stop = junctions.get((line.kind, cell), middle)
+                points = [stop if point == middle else point for point in (start, middle, end)]
+                path = polyline(points) if middle in (start, end) else _bend(start, middle, end)
+                self._stretches.setdefault(cell, []).append((look, path))
                 crossings.setdefault(cell, []).extend((start, end))
-        self.clearings = {cell: _clearing(grid, cell, gates) for cell, gates in crossings.items()}
+        self.clearings = {cell: _clearing(grid, cell, ends) for cell, ends in crossings.items()}
         """For each cell that is crossed, how far from its middle an icon is out of the way."""
 
     def items(self, cells: Sequence[Cell]) -> Iterator[Item]:
@@ -65,7 +77,7 @@ def _gates(grid: Grid, cells: Sequence[Cell]) -> Iterator[tuple[Point, Point]]:
     before = cells[-2] if closed else _beyond(grid, cells[1], cells[0])
     after = cells[1] if closed else _beyond(grid, cells[-2], cells[-1])
     centres = map(grid.centre, [before, *cells, after])
-    return pairwise(((x + to_x) / 2, (y + to_y) / 2) for (x, y), (to_x, to_y) in pairwise(centres))
+    return pairwise((x + (to_x - x) / 2, y + (to_y - y) / 2) for (x, y), (to_x, to_y) in pairwise(centres))
 
 
 def _beyond(grid: Grid, before: Cell, last: Cell) -> Cell:
@@ -77,6 +89,11 @@ def _beyond(grid: Grid, before: Cell, last: Cell) -> Cell:
 def _bend(start: Point, middle: Point, end: Point) -> Path:
     handles = (point[axis] + (middle[axis] - point[axis]) * 0.75 for point in (start, end) for axis in (0, 1))
     return Path("MC", (*start, *handles, *end))
+
+
+def _apex(start: Point, middle: Point, end: Point) -> Point:
+    x, y = ((start[axis] + end[axis]) * 7 / 32 + middle[axis] * 9 / 16 for axis in (0, 1))
+    return x, y
 
 
 def _clearing(grid: Grid, cell: Cell, gates: list[Point]) -> Point:

@@ -29,7 +29,7 @@ class Scene:
         self.accent = side.colour if side else studio.game.spec.colour
         self.box = Box(0.0, 0.0, board.width, board.height)
         self._backdrop = list(self._backdrop_items(side))
-        self._furnishings = furnishings(studio, board, self.accent)
+        self.furnishings = furnishings(studio, board, self.accent)
         self.layers = Layers(studio, board, board.grid, unit) if board.grid else None
         self.tags = name_tags(studio, board, board.grid, unit) if board.grid else []
 
@@ -46,7 +46,7 @@ class Scene:
         return [
             *self._backdrop,
             *(self.layers.items(window, cells, named) if self.layers and cells else ()),
-            *(item for box, item in self._furnishings if box.overlaps(window)),
+            *(item for box, item in self.furnishings if box.overlaps(window)),
         ]
 
     def _backdrop_items(self, side: Side | None) -> Iterator[Item]:
@@ -115,5 +115,5 @@ class Layers:
         yield from self.ground.cliffs(cells)
         yield from self._routes.items(cells)
         if named:
-            yield from self.ground.names(cells)
+            yield from self.ground.names(cells, self._routes.clearings)
         yield from self.ground.heights(cells)

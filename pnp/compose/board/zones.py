@@ -10,7 +10,7 @@ from pnp.draw.drawing import Item, Shape, Stroke
 from pnp.draw.geometry import Box, Path, Point, joined, polyline
 from pnp.draw.text import Style
 from pnp.model.board import Board, Zone
-from pnp.model.colour import INK, Colour
+from pnp.model.colour import INK, WHITE, Colour
 from pnp.model.grid import Cell, Grid
 
 _LEAST_TEXT = 5.0
@@ -80,6 +80,7 @@ class Zones:
     def outlines(self, cells: Sequence[Cell]) -> Iterator[Item]:
         for zone, inside in self.among(cells):
             if (path := rim(self._grid, inside, self._members[zone], self._width * 0.9)).verbs:
+                yield Shape(path, stroke=Stroke(wash(WHITE, 0.8), self._width * 1.6, cap="round"))
                 yield Shape(path, stroke=zone_stroke(zone.colour, self._width, is_dashed(zone)))
 
 
@@ -90,6 +91,9 @@ def name_tags(studio: Studio, board: Board, grid: Grid, unit: float) -> list[Tag
     for zone in board.zones.values():
         if zone.cells:
             at, room, upright = _heart(grid, zone.cells)
+            if board.heights and grid.shape == "square" and not upright:
+                # On a line between rows it would hide the heights above it.
+                at = at[0], (at[1] // grid.cell + 0.4) * grid.cell
             style = Style(size=size, colour=zone.colour.ink, bold=True, tracking=0.03)
             icon = zone_icon(studio, zone)
             tag = plate(studio, zone.label, style, zone.place, fill=zone.colour, icon=icon, room=room, least=least)

@@ -6,11 +6,11 @@ from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Group, Item, Shape, Stroke
 from pnp.draw.geometry import Box, Matrix, ellipse, joined, moved, polygon, polyline, rectangle
 from pnp.draw.text import Run, Style
-from pnp.findings import Place
 from pnp.impose.sheet import squeezed
 from pnp.impose.tiles.seams import FLAP, LEAD, OVERLAP, Tiling
 from pnp.model.colour import INK, MUTED, WHITE, Colour
 from pnp.model.length import MM
+from pnp.model.spec import NOWHERE
 
 _NOTE = Style(size=6.5, colour=MUTED)
 _CUT = Stroke(INK, 0.3)
@@ -80,24 +80,20 @@ def _targets(length: float) -> Iterator[Item]:
         yield Shape(joined([ellipse(spot.grown(_TARGET * 0.6)), *cross]), stroke=Stroke(INK, 0.35))
 
 
-def assembly_map(studio: Studio, tiling: Tiling, place: Place, room: Box, must: bool) -> Drawing | None:
-    """With as many words as there is room for; None if even its numbers would not be legible, unless it must be."""
+def assembly_map(studio: Studio, tiling: Tiling, text: str, room: Box, must: bool) -> Drawing | None:
+    """None if its numbers would be too small to read in that room, unless it must be drawn."""
     width, height = tiling.across[-1], tiling.down[-1]
     rows = len(tiling.down) - 1
     least = _LEAST_NUMBERED / min(width / tiling.columns, height / rows)
     most = max(least * 1.4, 48 * MM / max(width, height))
     beside = room.width > 90 * MM and room.width > room.height
     column = min(room.width * (0.55 if beside else 1), 72 * MM)
-    heading = Style(size=9, bold=True)
-    for text in (instructions(tiling.flaps), ""):
-        lines = studio.type.lines([Run("Assembly", heading)], column, place)
-        lines += studio.type.lines([Run(text, Style(size=7.5, colour=MUTED))], column, place) if text else []
-        words = sum(line.height for line in lines)
-        free = (room.width - column - 4 * MM, room.height) if beside else (room.width, room.height - words - 2 * MM)
-        scale = min(free[0] / width, free[1] / height, most)
-        if words <= room.height and column >= (34 if text else 16) * MM and (scale >= least or (must and scale > 0)):
-            break
-    else:
+    lines = studio.type.lines([Run("Assembly", Style(size=9, bold=True))], column, NOWHERE.place)
+    lines += studio.type.lines([Run(text, Style(size=7.5, colour=MUTED))], column, NOWHERE.place) if text else []
+    words = sum(line.height for line in lines)
+    free = (room.width - column - 4 * MM, room.height) if beside else (room.width, room.height - words - 2 * MM)
+    scale = min(free[0] / width, free[1] / height, most)
+    if scale <= 0 or words > room.height or column < (34 if text else 16) * MM or (scale < least and not must):
         return None
     x, y = (width * scale + 4 * MM, 0.0) if beside else (0.0, 0.0)
     items: list[Item] = [Group(tuple(_plan(studio, tiling, scale)), moved(0, 0 if beside else words + 2 * MM))]

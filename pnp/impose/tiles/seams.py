@@ -1,6 +1,7 @@
 """Where to cut a board so that each part fits a sheet."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -39,8 +40,10 @@ class Tiling(Struct, frozen=True):
     down: tuple[float, ...]
     flaps: bool
     """Whether the tiles are joined by flaps, or overlap."""
+    ruled: bool
+    """Whether its seams follow the grid."""
     flaw: int
-    """Of tilings with equally few sheets, the one with the least is the best."""
+    """Of tilings that are otherwise as good, the one with the least is the best."""
 
     @property
     def columns(self) -> int:
@@ -66,6 +69,10 @@ class Tiling(Struct, frozen=True):
             index + step if index + step < self.count else None,
         )
 
+    def cuts(self, box: Box) -> bool:
+        spans = ((self.across[1:-1], box.x, box.right), (self.down[1:-1], box.y, box.bottom))
+        return any(bisect(seams, start) != bisect(seams, end) for seams, start, end in spans)
+
     def reach(self, index: int) -> Box:
         """All that is printed for a tile, from the tile's top left."""
         tile = self.tile(index)
@@ -89,9 +96,9 @@ def tilings(whole: Box, border: float, grid: Grid | None, paper: Size) -> list[T
     anywhere = tuple(Ruling(length, 10 * MM, MM, length - 10 * MM) for length in (whole.width, whole.height))
     ruled = _rulings(whole, border, grid) if grid else anywhere
     square = grid is not None and grid.shape == "square"
-    found = list(_tilings(ruled, paper, square, 0))
+    found = list(_tilings(ruled, paper, square, True))
     if grid and not (square and found):
-        found += _tilings(anywhere, paper, False, 4)
+        found += _tilings(anywhere, paper, False, False)
     return sorted(found, key=lambda tiling: (tiling.count, tiling.flaw))
 
 
@@ -109,7 +116,7 @@ def _rulings(whole: Box, border: float, grid: Grid) -> tuple[Ruling, ...]:
     )
 
 
-def _tilings(rulings: tuple[Ruling, ...], paper: Size, flaps: bool, flaw: int) -> Iterator[Tiling]:
+def _tilings(rulings: tuple[Ruling, ...], paper: Size, flaps: bool, ruled: bool) -> Iterator[Tiling]:
     tail = _tail(flaps)
     for sheet, room in rooms(paper):
         if min(room.width, room.height) < LEAST_ROOM:
@@ -118,9 +125,9 @@ def _tilings(rulings: tuple[Ruling, ...], paper: Size, flaps: bool, flaw: int) -
         if across and down:
             even = _evened(rulings[0], room.width, tail, across), _evened(rulings[1], room.height, tail, down)
             turned = sheet.width != paper.width
-            yield Tiling(sheet, room, *even, flaps, flaw + turned)
+            yield Tiling(sheet, room, *even, flaps, ruled, int(turned))
             # Full sheets first leave the most room on the last, for the legend.
-            yield Tiling(sheet, room, across, down, flaps, flaw + 2 + turned)
+            yield Tiling(sheet, room, across, down, flaps, ruled, 2 + turned)
 
 
 def _tail(flaps: bool) -> float:

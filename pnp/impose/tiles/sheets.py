@@ -1,7 +1,7 @@
 """A board's sheets: its tiles, and the legend and assembly map in the room that they leave."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -30,6 +30,8 @@ class Inset(Struct, frozen=True):
     drawing: Drawing
     id: str | None
     """If it is cut out and kept."""
+    terse: bool
+    """It had to leave something out to fit."""
 
 
 def joining(face: BoardFace) -> str:
@@ -50,19 +52,29 @@ def tile_board(studio: Studio, face: BoardFace, options: PrintOptions) -> list[S
         message = f"{face.name} would take {ways[0].count:,} sheets, and the limit is {MOST_SHEETS:,}"
         studio.findings.error("limit-exceeded", face.board.place, message, "make it smaller, or use larger paper")
         return []
-    legend = _legend_panel(face)
-    plans: list[tuple[int, Tiling, list[Inset]]] = []
-    for tiling in ways:
-        if all(tiling.count < count for count, _, _ in plans):
-            insets = list(_insets(studio, face, tiling, legend))
-            plans.append((max([tiling.count, *(inset.sheet + 1 for inset in insets)]), tiling, insets))
-    count, tiling, insets = min(plans, key=lambda plan: plan[0])
+    count, tiling, insets = _best(studio, face, ways)
     sheets = []
     for index in range(count):
         studio.progress(f"Tiling {face.name}", index, count)
         sheets.append(_sheet(studio, face, tiling, index, count, [inset for inset in insets if inset.sheet == index]))
     studio.progress(f"Tiling {face.name}", count, count)
     return sheets
+
+
+def _best(studio: Studio, face: BoardFace, ways: list[Tiling]) -> tuple[int, Tiling, list[Inset]]:
+    """The fewest sheets; then cuts on the grid's lines, fewest names cut through, and room for the instructions."""
+    legend, delicate = _legend_panel(face), face.delicate
+    plans: list[tuple[tuple[int, bool, int, bool, int], Tiling, list[Inset]]] = []
+    for tiling in ways:
+        if all(tiling.count <= faults[0] for faults, _, _ in plans):
+            insets = list(_insets(studio, face, tiling, legend))
+            count = max([tiling.count, *(inset.sheet + 1 for inset in insets)])
+            terse = any(inset.terse for inset in insets)
+            plans.append(
+                ((count, not tiling.ruled, sum(map(tiling.cuts, delicate)), terse, tiling.flaw), tiling, insets)
+            )
+    faults, tiling, insets = min(plans, key=lambda plan: plan[0])
+    return faults[0], tiling, insets
 
 
 def _one_sheet(studio: Studio, face: BoardFace, paper: Size, room: Box) -> Sheet:
@@ -87,7 +99,7 @@ def _legend_panel(face: BoardFace) -> Panel | None:
 
     def panel(room: Box, must: bool) -> Drawing | None:
         least, most = _LEGEND_WIDTHS
-        drawing = legend(min(room.width, most)) if must or room.width >= least else None
+        drawing = legend(min(room.width, most), True) if must or room.width >= least else None
         if drawing is None or drawing.height <= room.height:
             return drawing
         scale = room.height / drawing.height
@@ -98,25 +110,27 @@ def _legend_panel(face: BoardFace) -> Panel | None:
 
 def _insets(studio: Studio, face: BoardFace, tiling: Tiling, legend: Panel | None) -> Iterator[Inset]:
     """Each on the last sheet that has room for it, or else on a new one."""
-    panels: list[tuple[Panel, str | None]] = [(legend, f"{face.id}/legend")] if legend else []
+    panels: list[tuple[list[Panel], str | None]] = [([legend], f"{face.id}/legend")] if legend else []
     if tiling.count > 1:
-        panels.append((lambda room, must: assembly_map(studio, tiling, face.board.place, room, must), None))
-    # Other sheets leave no more room than the last of the bottom row and of the right-hand column.
+        maps: list[Panel] = [partial(assembly_map, studio, tiling, text) for text in (instructions(tiling.flaps), "")]
+        panels.append((maps, None))
+    # Other sheets leave no more room than these, at the ends of the bottom row and of the right-hand column.
     last = tiling.count - 1
-    near = dict.fromkeys(index for index in (last, last - tiling.columns, last - 1) if index >= 0)
+    near = dict.fromkeys(index for index in (last, last - tiling.columns, last - 1, 0) if index >= 0)
     spare = {index: _spare(tiling.room, tiling.reach(index)) for index in near}
-    for panel, id in panels:
+    for versions, id in panels:
         fitting = (
-            (index, room, drawing)
+            (index, room, drawing, panel is not versions[0])
+            for panel in versions
             for index, free in spare.items()
             for room in free
             if min(room.width, room.height) > 8 * MM and (drawing := panel(room, False))
         )
-        new_sheet = max(spare) + 1
-        index, room, drawing = next(fitting, None) or (new_sheet, tiling.room, panel(tiling.room, True))
+        whole = tiling.room
+        index, room, drawing, terse = next(fitting, None) or (max(spare) + 1, whole, versions[0](whole, True), False)
         if drawing:
             spare[index] = _spare(room, drawing.box)
-            yield Inset(index, Box(room.x, room.y, drawing.width, drawing.height), drawing, id)
+            yield Inset(index, Box(room.x, room.y, drawing.width, drawing.height), drawing, id, terse)
 
 
 def _spare(room: Box, used: Box) -> list[Box]:

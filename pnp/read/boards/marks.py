@@ -12,7 +12,7 @@ from pnp.model.spec import label_of
 from pnp.model.tiled import Region
 from pnp.read.boards.names import Gazetteer
 
-_OBJECTIVE = Colour.parse("#b7791f")
+_OBJECTIVE = Colour.parse("#a3620a")
 _ZONE_COLOURS = tuple(map(Colour.parse, ("#6b4c9a", "#1f7a74", "#a8481f", "#4a5a6a")))
 _LINE_COLOURS: dict[LineKind, Colour] = {
     "road": Colour.parse("#e9d6a8"),

@@ -20,10 +20,10 @@ _BY_WORD = {
     "#d8bf96": "hill hills rough",
     "#b5c2a8": "marsh swamp bog",
     "#c9b8ae": "building buildings town city village ruins",
-    "#8f8a84": "rock mountain mountains wall stone",
+    "#a8a39b": "rock mountain mountains wall stone",
 }
 _PLAIN = Colour.parse("#f6f2e7")
-_SOLID = Colour.parse("#8f8a84")
+_SOLID = Colour.parse("#a8a39b")
 _OTHERS = tuple(map(Colour.parse, ("#cfdcb4", "#e6cfa6", "#c3d8e6", "#d9c4d4", "#e8bfae", "#bfd6cc")))
 _SPARE_PATTERNS: tuple[Pattern, ...] = ("dots", "stripes", "crosshatch", "grass", "bricks", "waves", "hatch")
 _ALIKE_IN_GREY = 1.25
