@@ -113,7 +113,7 @@ def draw_odds(game: Game, name: str, findings: Findings, work: Work | None = Non
     """None, with a finding, if the draw cannot be worked out."""
     draw = game.spec.draws[name]
     if draw.cards not in game.cards:
-        if draw.cards not in game.spec.cards:
+        if draw.cards not in game.spec.cards and draw.cards not in game.unread:
             message = f"there is no set of cards called {quoted(draw.cards)}"
             findings.error("unknown-reference", draw.place("cards"), message, suggest(draw.cards, game.spec.cards))
         return None

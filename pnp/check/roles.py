@@ -51,7 +51,7 @@ def cases_of(game: Game, name: str) -> Iterator[Case]:
 
 def roles_of(game: Game, case: Case) -> tuple[Role, Role]:
     contest = game.spec.contests[case.contest]
-    if contest.against is not None and contest.against not in game.spec.tables:
+    if contest.against is not None and contest.against not in {*game.tables, *game.unread}:
         message = f"there is no table called {quoted(contest.against)}"
         raise Refusal("unknown-reference", contest.place("against"), message, suggest(contest.against, game.tables))
     return (

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from pnp.findings import listed
 from pnp.model.force import Slot
@@ -51,7 +52,7 @@ class _Seating:
         full: set[int] = set()
         for name in self.waiting:
             while self.waiting[name] and (path := self._path(name, free, full)):
-                leaving = [(row, left) for (row, _), (_, left) in zip(path, path[1:], strict=False)]
+                leaving = [(row, left) for (row, _), (_, left) in pairwise(path)]
                 moved = min(
                     self.waiting[name],
                     free[path[0][1]],

@@ -1,0 +1,106 @@
+"""All of a game's words as one text, in which any character can be traced to its place."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from pnp.findings import Place
+
+Kind = Literal["heading", "paragraph", "item", "row", "figure", "card", "name"]
+
+WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+
+
+class Passage(Struct, frozen=True):
+    """A heading, a paragraph, a list item or a table's row of the rules; or one piece of text from the data."""
+
+    kind: Kind
+    start: int
+    end: int
+    level: int = 0
+    """A heading's."""
+
+
+class Cell(Struct, frozen=True):
+    text: str
+    start: int
+
+
+class TypedTable(Struct, frozen=True):
+    headers: list[Cell]
+    rows: list[list[Cell]]
+
+
+class Prose(Struct, frozen=True, kw_only=True):
+    text: str
+    """The rules, then the data's text. Code, addresses and HTML tags are blanked."""
+    rules_end: int
+    passages: Sequence[Passage]
+    tables: Sequence[TypedTable]
+    line_starts: Sequence[int]
+    line_places: Sequence[Place]
+    source: Sequence[str]
+    """The rules file's lines, as typed."""
+    forms: Counter[str]
+    """How often each word is used, as it is written."""
+    words: Counter[str]
+    """The same, in lower case."""
+    names: Mapping[str, str]
+    """Each name in the data, by its words in lower case."""
+    is_english: bool
+
+    def place(self, start: int, end: int) -> Place:
+        """With a caret if those characters can be found in the source line."""
+        index = bisect_right(self.line_starts, start) - 1
+        place = self.line_places[index]
+        if start >= self.rules_end or place.line is None or place.line > len(self.source):
+            return place
+        found = self.text[start : min(end, start + 200)].split("\n")[0].rstrip()
+        typed, column = self.source[place.line - 1], start - self.line_starts[index]
+        if not typed.startswith(found, column):
+            column = typed.find(found, 0, 5000)
+        return Place(place.file, place.line, None, column, len(found)) if found and column >= 0 else place
+
+    def passage_at(self, position: int) -> Passage:
+        return self.passages[max(bisect_right(self.passages, position, key=lambda passage: passage.start) - 1, 0)]
+
+    def of(self, passage: Passage) -> str:
+        return self.text[passage.start : passage.end]
+
+    def rules(self) -> Iterator[Passage]:
+        for passage in self.passages:
+            if passage.start >= self.rules_end:
+                return
+            yield passage
+
+    def before(self, position: int, most: int = 80) -> str:
+        """What leads up to a position within its passage."""
+        return self.text[max(self.passage_at(position).start, position - most) : position]
+
+    def after(self, position: int, most: int = 80) -> str:
+        return self.text[position : min(self.passage_at(position - 1).end, position + most)]
+
+
+def key_of(name: str) -> str:
+    """A name as it is looked up: lower case, with one space between its words."""
+    return " ".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+def stems(word: str) -> set[str]:
+    """The word, and what it may be the plural of."""
+    found = {word}
+    for plural, singular in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")):
+        if word.endswith(plural) and len(word) > len(plural) + 1:
+            found.add(word.removesuffix(plural) + singular)
+    return found
+
+
+def is_quoted(prose: Prose, start: int, end: int) -> bool:
+    """A word alone between quotation marks is being talked about, not used."""
+    return prose.text[start - 1 : start] in ('"', "“", "‘", "'") and bool(
+        re.match("[.,]?[\"”’']", prose.text[end : end + 2])
+    )

@@ -1,0 +1,41 @@
+"""Bars and a game's own text, as `pnp odds` and `pnp stats` show them."""
+
+import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+_LONGEST_BAR = 40
+_WIDEST_LABEL = 24
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def literal(text: str, style: str = "") -> "Text":
+    """A game's text on one line, with nothing in it that rich or a terminal would obey."""
+    from rich.text import Text
+
+    shown = (" " if unicodedata.category(character) in ("Cc", "Cf", "Cs") else character for character in text)
+    return Text(" ".join("".join(shown).split()), style)
+
+
+def print_bars(console: "Console", bars: Sequence[tuple[str, Fraction | int, str]]) -> None:
+    """Each is a label, a size and a figure. The largest size fills the room."""
+    from rich.text import Text
+
+    labels = [literal(label) for label, _, _ in bars]
+    left = min(max(label.cell_len for label in labels), _WIDEST_LABEL)
+    right = max(len(figure) for _, _, figure in bars)
+    room = max(min(console.width - left - right - 6, _LONGEST_BAR), 1)
+    largest = max(size for _, size, _ in bars) or 1
+    lines = []
+    for label, (_, size, figure) in zip(labels, bars, strict=True):
+        label.truncate(left, overflow="ellipsis")
+        whole, part = divmod(max(round(Fraction(size) / largest * room * 8), size > 0), 8)
+        bar = "#" * (whole or size > 0) if console.options.ascii_only else "█" * whole + _EIGHTHS[part].strip()
+        padding = " " * (left - label.cell_len + 2)
+        lines.append(Text.assemble(padding, label, "  ", figure.rjust(right), " " if bar else "", (bar, "blue")))
+    console.print(Text("\n").join(lines) + "\n", soft_wrap=True)

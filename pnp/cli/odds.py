@@ -1,0 +1,93 @@
+"""Prints each contest's odds as shaded matrices, or as JSON."""
+
+import json
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from pnp.check.odds import Matrix, contest_odds, percent
+from pnp.cli.bars import literal
+from pnp.findings import Findings
+from pnp.model.game import Game
+from pnp.model.spec import label_of
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+_TIE_RULES = {
+    "attacker": "a tie goes to the attacker",
+    "defender": "a tie goes to the defender",
+    "reroll": "a tie is rolled again",
+    None: "a tie has no rule, and is not counted as a win",
+}
+_PALE, _DEEP = (236, 243, 249), (16, 62, 110)
+_WIDEST_NAME = 24
+
+
+def print_odds(game: Game, findings: Findings, as_json: bool) -> None:
+    contests = {name: contest_odds(game, name, findings) for name in game.spec.contests}
+    if as_json:
+        entries = {name: [one for matrix in found for one in _entries(matrix)] for name, found in contests.items()}
+        print(json.dumps(entries, indent=2))
+        return
+    from rich.console import Console
+
+    console = Console(highlight=False)
+    if not contests:
+        console.print(literal(f"{game.title} has no contests. Add one under `contests` in game.yaml."))
+    for name, matrices in contests.items():
+        contest = game.spec.contests[name]
+        title = contest.label or label_of(name)
+        for matrix in matrices:
+            console.print(literal(title if matrix.situation is None else f"{title}: {matrix.label}", "bold"))
+            _print_matrix(console, matrix)
+        if matrices:
+            key = f"The attacker's chance to win, and in brackets of equal scores; {_TIE_RULES[contest.tie]}.\n"
+            console.print(key, style="dim", markup=False)
+
+
+def _entries(matrix: Matrix) -> list[dict[str, str]]:
+    situation = {} if matrix.situation is None else {"situation": matrix.situation}
+    return [
+        {"attacker": attacker, "defender": defender, "win": str(odds.win), "tie": str(odds.tie), **situation}
+        for (attacker, defender), odds in matrix.chances.items()
+    ]
+
+
+def _print_matrix(console: "Console", matrix: Matrix) -> None:
+    """A matrix wider than the terminal is printed a few defenders at a time."""
+    from rich.text import Text
+
+    if not matrix.chances:
+        console.print("No row can attack, or none can defend.\n")
+        return
+    corner = "attacker \\ defender"
+    left = min(max(literal(name).cell_len for name in (corner, *matrix.attackers)), _WIDEST_NAME)
+    width = min(max(literal(name).cell_len for name in ("100% (100%)", *matrix.defenders)), _WIDEST_NAME) + 1
+    across = max((console.width - left - 1) // (width + 1), 1)
+    for start in range(0, len(matrix.defenders), across):
+        defenders = matrix.defenders[start : start + across]
+        lines = [Text(" ").join([_name(corner, left, "dim"), *(_name(name, width, right=True) for name in defenders)])]
+        for attacker in matrix.attackers:
+            line = _name(attacker, left) + " "
+            for defender in defenders:
+                odds = matrix.chances[attacker, defender]
+                cell = f"{percent(odds.win)} {f'({percent(odds.tie)})':>6} "
+                line.append(cell.rjust(width + 1), _shade(odds.win))
+            lines.append(line)
+        console.print(Text("\n").join(lines) + "\n", soft_wrap=True)
+
+
+def _name(name: str, width: int, style: str = "bold", *, right: bool = False) -> "Text":
+    from rich.text import Text
+
+    text = literal(name)
+    text.truncate(width, overflow="ellipsis")
+    text.align("right" if right else "left", width - right if text.cell_len < width else width)
+    text.stylize(style)
+    return Text.assemble(text, " " * (width - text.cell_len))
+
+
+def _shade(chance: Fraction) -> str:
+    red, green, blue = (round(pale + (deep - pale) * chance) for pale, deep in zip(_PALE, _DEEP, strict=True))
+    return f"{'#ffffff' if chance > 0.6 else '#000000'} on rgb({red},{green},{blue})"

@@ -1,0 +1,104 @@
+"""Prints each deck's counts and curves, and the odds of its draws, as bars or as JSON."""
+
+import json
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from pnp.check.decks import DrawOdds, Tally, deck_of, draw_odds, tallies_of
+from pnp.check.odds import percent
+from pnp.cli.bars import literal, print_bars
+from pnp.findings import Findings, WrongCall, quoted, suggest
+from pnp.model.game import Game
+from pnp.model.pieces import PieceSet
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_MOST_BARS = 60
+
+
+def print_stats(game: Game, findings: Findings, as_json: bool, by: Sequence[str] = ()) -> None:
+    """`by` names the columns to count by; without it, pnp picks them."""
+    tables = [cards.table for cards in game.cards.values() if cards.table]
+    for name in by:
+        if not any(table.column(name) for table in tables):
+            hint = suggest(
+                name, (column.header for table in tables for column in table.columns.values()), "leave it out"
+            )
+            raise WrongCall(f"no deck has a column called {quoted(name)}; {hint}")
+    decks = {name: tallies_of(cards, by) for name, cards in game.cards.items() if cards.table}
+    draws = {name: odds for name in game.spec.draws if (odds := draw_odds(game, name, findings))}
+    if as_json:
+        print(json.dumps(_as_json(game, decks, draws), indent=2))
+        return
+    from rich.console import Console
+
+    console = Console(highlight=False)
+    if not decks and not draws:
+        console.print(literal(f"{game.title} has no cards that come from a table."))
+    for name, tallies in decks.items():
+        _print_deck(console, game.cards[name], tallies)
+    for odds in draws.values():
+        _print_draw(console, odds)
+
+
+def _size(cards: PieceSet) -> int:
+    return sum(entry.copies for entry in deck_of(cards))
+
+
+def _as_json(game: Game, decks: Mapping[str, list[Tally]], draws: Mapping[str, DrawOdds]) -> dict[str, object]:
+    return {
+        "decks": {
+            name: {
+                "cards": _size(game.cards[name]),
+                "different": len(deck_of(game.cards[name])),
+                "columns": {
+                    tally.column.header: {
+                        "counts": tally.counts,
+                        "mean": None if tally.mean is None else str(tally.mean),
+                    }
+                    for tally in tallies
+                },
+            }
+            for name, tallies in decks.items()
+        },
+        "draws": {
+            name: {
+                "deck": odds.deck,
+                "hand": odds.hand,
+                "at_least": odds.at_least,
+                "chance": str(odds.chance),
+                "totals": {total: str(chance) for total, chance in odds.totals.items()},
+            }
+            for name, odds in draws.items()
+        },
+    }
+
+
+def _print_deck(console: "Console", cards: PieceSet, tallies: list[Tally]) -> None:
+    size, each = _size(cards), " for each side" if cards.spec.per_side else ""
+    counts = f"{size:,} card{'s' * (size != 1)}{each}, {len(deck_of(cards)):,} different"
+    console.print(literal(f"{cards.label}: {counts}", "bold underline"), end="\n\n")
+    for tally in tallies if size else ():
+        mean = "" if tally.mean is None else f", mean {float(tally.mean):.2f}"
+        console.print(literal(tally.column.label + mean, "bold"))
+        counted = list(tally.counts.items())
+        if rest := counted[_MOST_BARS:]:
+            counted[_MOST_BARS:] = [(f"({len(rest):,} more)", sum(count for _, count in rest))]
+        bars = [
+            (value or "(none)", count, f"{count:,} {percent(Fraction(count, size)):>4}") for value, count in counted
+        ]
+        print_bars(console, bars)
+
+
+def _print_draw(console: "Console", odds: DrawOdds) -> None:
+    exact = f" ({odds.chance!s})" if 1 < odds.chance.denominator < 10**9 else ""
+    console.print(literal(odds.label, "bold underline"))
+    console.print(
+        f"{odds.hand} of {odds.deck:,} cards come to {odds.at_least} or more {percent(odds.chance)}{exact} of the time;"
+        f" the mean is {float(odds.mean):.2f}",
+        markup=False,
+    )
+    likeliest = sorted(odds.totals, key=odds.totals.__getitem__, reverse=True)[:_MOST_BARS]
+    print_bars(console, [(str(total), odds.totals[total], percent(odds.totals[total])) for total in sorted(likeliest)])
