@@ -19,10 +19,19 @@ def studio_of(source):
 
 
 def findings_of(source, **options):
-    import pnp
+    from pnp.pipeline.api import check
 
-    return pnp.check(source, **options)
+    return check(source, **options)
 
 
 def where(findings, code):
     return [(finding.file, finding.line) for finding in findings if finding.code == code]
+
+
+def run(*arguments):
+    """Runs the command in this process. The result has `exit_code`, `stdout` and `stderr`."""
+    from typer.testing import CliRunner
+
+    from pnp.cli import app
+
+    return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)

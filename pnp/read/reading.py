@@ -11,3 +11,5 @@ class Reading(Struct, frozen=True, kw_only=True):
     header: bool = True
     allow: tuple[Path, ...] = ()
     """Folders besides its own that a game may read."""
+    cell: str | None = None
+    """The size of a lone map's cells."""

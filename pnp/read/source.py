@@ -93,7 +93,8 @@ def _lone(reader: GameReader, door: Door, file: str, findings: Findings, reading
         rules = RulesText(file, read_text(door, file, place, findings), is_template=False)
         return structs.replace(reader.read(node_of({}, place)), rules=rules)
     if is_map(door, file):
-        return reader.read(node_of({"boards": {slug(stem): {"label": label_of(stem), "map": file}}}, place))
+        board = {"label": label_of(stem), "map": file, "grid": {"cell": reading.cell}}
+        return reader.read(node_of({"boards": {slug(stem): board}}, place))
     from pnp.read.lone_table import guess_game
 
     raw = reader.raw_tables[file] = lone_table(door, file, findings, reading)

@@ -1,0 +1,141 @@
+"""The commands that read and tell, and write nothing."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from pnp.cli.flags import PRINTING, READING, AsJson, Flags, Source, request_from
+from pnp.cli.make import prefix_of
+from pnp.cli.terminal import harmless, progress_bar
+
+if TYPE_CHECKING:
+    from pnp.findings import Finding, Findings
+    from pnp.model.game import Game
+    from pnp.read.door import Door
+
+Reading = Annotated[Flags, READING]
+
+
+def check(
+    flags: Annotated[Flags, tuple(name for name in PRINTING if name != "since")],
+    sources: Annotated[list[Path] | None, Argument(metavar="SOURCE...", help="Games, or lone files.")] = None,
+    as_json: AsJson = False,
+    strict: Annotated[bool, Option("--strict", help="Exit 1 on a warning too.")] = False,
+    explain: Annotated[str | None, Option(metavar="CODE", help="Say what a finding's code means.")] = None,
+) -> None:
+    """Report every mistake, and write nothing.
+
+    \b
+    Example:
+      pnp check my-game --strict
+      pnp check --explain roll-gap
+    """
+    from pnp.findings import Severity, WrongCall
+
+    if explain is not None:
+        from pnp.read.codes import explanation
+
+        print(explanation(explain))
+        return
+    if not sources:
+        raise WrongCall("give a SOURCE to check, or --explain CODE")
+    from pnp.cli.report import count_of, json_of, print_findings
+    from pnp.pipeline.proof import prove
+
+    request = request_from(flags)
+    found: list[tuple[str, Finding]] = []
+    for source in sources:
+        with progress_bar() as progress:
+            proof = prove(source, request, progress)
+        prefix = prefix_of(source, sources)
+        found += [(prefix, finding) for finding in proof.findings]
+        if not as_json:
+            print_findings(proof.findings, proof.studio.door, sys.stdout, prefix)
+            print(harmless(f"{proof.game.name}: {count_of(proof.findings)}"))
+    if as_json:
+        print(json_of(found))
+    failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
+    raise typer.Exit(int(any(finding.severity in failing for _, finding in found)))
+
+
+def odds(source: Source, flags: Reading, as_json: AsJson = False) -> None:
+    """Print the exact odds of each contest.
+
+    \b
+    Example:
+      pnp odds my-game --json
+    """
+    from pnp.cli.odds import print_odds
+
+    with_game(source, flags, lambda game, door, findings: print_odds(game, findings, as_json))
+
+
+def stats(source: Source, flags: Reading, as_json: AsJson = False) -> None:
+    """Print a deck's counts and curves.
+
+    \b
+    Example:
+      pnp stats my-deck.csv
+    """
+    from pnp.cli.stats import print_stats
+
+    with_game(source, flags, lambda game, door, findings: print_stats(game, findings, as_json))
+
+
+def show(
+    file: Annotated[Path, Argument(metavar="FILE", help="A table or a Tiled map.")],
+    flags: Annotated[Flags, ("sheet", "encoding", "no_header")],
+) -> None:
+    """Print, as JSON, what pnp reads from a table or a map.
+
+    \b
+    Example:
+      pnp show my-deck.xlsx --sheet Market
+    """
+    import json
+
+    from pnp.cli.report import print_findings
+    from pnp.findings import Findings, Place, Refusal, Severity, WrongCall
+    from pnp.read.source import door_to, is_map, lone_table
+    from pnp.read.tiled import read_tiled
+
+    if file.is_dir():
+        raise WrongCall(f"{file} is a folder: name a table or a map in it")
+    reading, findings = request_from(flags).reading, Findings()
+    door = door_to(file, reading)
+    try:
+        if is_map(door, file.name):
+            shown = read_tiled(door, file.name, Place(file.name), findings).shown()
+        else:
+            shown = lone_table(door, file.name, findings, reading).shown()
+        print(json.dumps(shown, ensure_ascii=not sys.stdout.isatty(), indent=1).translate(_ESCAPES))
+    except Refusal as refusal:
+        findings.add(refusal.finding)
+    print_findings(list(findings), door)
+    raise typer.Exit(int(any(finding.severity is Severity.ERROR for finding in findings)))
+
+
+# JSON leaves these control characters as they are, and a terminal would obey them.
+_ESCAPES = {code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}
+
+
+def with_game(source: Path, flags: Flags, work: Callable[["Game", "Door", "Findings"], None]) -> None:
+    """Reads a game and, if it has no errors, does some work with it. Findings go to standard error."""
+    from pnp.cli.report import count_of, print_findings
+    from pnp.findings import Findings
+    from pnp.pipeline.verdict import errors_in, settled
+    from pnp.read.source import open_game
+
+    request, findings = request_from(flags), Findings()
+    game, door = open_game(source, findings, request.reading)
+    if not errors_in(settled(game, findings, rough=request.rough, complete=False)):
+        work(game, door, findings)
+    told = settled(game, findings, rough=request.rough, complete=False)
+    print_findings(told, door)
+    if errors_in(told):
+        print(harmless(f"{game.name}: {count_of(told)}"), file=sys.stderr)
+        raise typer.Exit(1)

@@ -1,0 +1,213 @@
+"""The commands that write PDFs."""
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+from pnp.cli.flags import PRINTING, Flags, Out, Source, Sources, request_from
+from pnp.cli.terminal import harmless, progress_bar
+
+if TYPE_CHECKING:
+    from pnp.compose.studio import Progress
+    from pnp.pipeline.proof import Proof
+    from pnp.pipeline.publish import Built, Written
+    from pnp.pipeline.request import Request
+
+Printing = Annotated[Flags, PRINTING]
+PrintingBook = Annotated[Flags, (*PRINTING, "booklet")]
+
+
+def build(sources: Sources, flags: PrintingBook, out: Out = None) -> None:
+    """Check a game, then write its whole kit.
+
+    \b
+    Example:
+      pnp build my-game --paper letter
+    """
+    from pnp.findings import WrongCall
+    from pnp.pipeline.proof import prove
+    from pnp.read.source import name_of
+
+    request = request_from(flags)
+    for name, count in Counter(name_of(source).casefold() for source in sources).items():
+        if count > 1:
+            raise WrongCall(f"two sources would both be written to a folder {name}: build them apart, each with --out")
+    sound = True
+    for source in sources:
+        folder = out if out and len(sources) == 1 else (out or Path("out")) / name_of(source)
+        sound &= run(partial(prove, source, request), folder, prefix=prefix_of(source, sources))
+    raise typer.Exit(0 if sound else 1)
+
+
+def cards(
+    source: Source,
+    flags: Printing,
+    out: Out = None,
+    for_: Annotated[
+        Literal["press"] | None, Option("--for", help="One face a page, with trim and bleed boxes, for a print shop.")
+    ] = None,
+) -> None:
+    """Check, then write the cards.
+
+    \b
+    Example:
+      pnp cards my-deck.xlsx --backs fold
+    """
+    _part(source, request_from(flags, parts=("cards",), press=for_ is not None), out)
+
+
+def tokens(source: Source, flags: Printing, out: Out = None) -> None:
+    """Check, then write the token sheets.
+
+    \b
+    Example:
+      pnp tokens my-game --players 2
+    """
+    _part(source, request_from(flags, parts=("tokens",)), out)
+
+
+def forms(source: Source, flags: Printing, out: Out = None) -> None:
+    """Check, then write the record sheets and other forms.
+
+    \b
+    Example:
+      pnp forms my-game --ink low
+    """
+    _part(source, request_from(flags, parts=("forms",)), out)
+
+
+def rulebook(
+    source: Source,
+    flags: PrintingBook,
+    out: Out = None,
+    format: Annotated[Literal["pdf", "html", "md"], Option(help="A PDF, one web page, or plain Markdown.")] = "pdf",
+) -> None:
+    """Check, then write the rulebook.
+
+    \b
+    Example:
+      pnp rulebook my-game --booklet
+    """
+    _part(source, request_from(flags, parts=("rulebook",), rulebook_format=format), out)
+
+
+def board(
+    flags: Printing,
+    source: Annotated[Path | None, Argument(metavar="[SOURCE]", help="A game, or a Tiled map.")] = None,
+    out: Out = None,
+    grid: Annotated[str | None, Option(metavar="CxR", help="A blank board of squares: columns x rows.")] = None,
+    hex: Annotated[str | None, Option(metavar="CxR", help="A blank board of hexes: columns x rows.")] = None,
+    cell: Annotated[str | None, Option(metavar="LENGTH", help="A square's side, or a hex flat to flat.")] = None,
+    pointy: Annotated[bool, Option("--pointy", help="Hexes with a point at the top.")] = False,
+) -> None:
+    """Check, then write the boards; or write a blank one.
+
+    \b
+    Example:
+      pnp board my-game
+      pnp board --hex 20x15 --cell 19mm
+    """
+    from msgspec import structs
+
+    from pnp.findings import Findings, WrongCall
+    from pnp.model.length import Length
+    from pnp.pipeline.proof import prove_game
+    from pnp.pipeline.request import parsed
+    from pnp.read.source import blank_board, is_game
+
+    request = request_from(flags, parts=("boards",))
+    if sum(given is not None for given in (source, grid, hex)) != 1:
+        raise WrongCall("give one of a SOURCE, --grid 28x28 or --hex 20x15")
+    if pointy and hex is None:
+        raise WrongCall("--pointy goes with --hex")
+    parsed("--cell", cell, Length.parse)
+    if source is not None:
+        if cell and is_game(source):
+            raise WrongCall("--cell sizes a blank board or a lone map; a game's board has its cell in game.yaml")
+        _part(source, structs.replace(request, reading=structs.replace(request.reading, cell=cell)), out)
+        return
+    if not (size := re.fullmatch(r"([1-9][0-9]{0,8})\s*[xX×]\s*([1-9][0-9]{0,8})", grid or hex or "")):
+        raise WrongCall(f"write the board's columns and rows, as in {'--grid 28x28' if hex is None else '--hex 20x15'}")
+    shape = "square" if grid else "hex-pointy" if pointy else "hex-flat"
+    findings = Findings()
+    game, door = blank_board({"shape": shape, "columns": size[1], "rows": size[2], "cell": cell}, findings)
+    if not run(partial(prove_game, game, door, findings, request), out or Path("out") / game.name):
+        raise typer.Exit(1)
+
+
+def calibrate(flags: Annotated[Flags, ("paper", "flip", "back_offset")], out: Out = None) -> None:
+    """Write a sheet that measures a printer's scale and drift.
+
+    \b
+    Example:
+      pnp calibrate --paper letter
+    """
+    from pnp.impose.calibrate import calibration_pages
+    from pnp.pipeline.publish import publish_pages
+
+    pages = calibration_pages(request_from(flags).options())
+    _list(publish_pages({"calibration.pdf": pages}, out or Path("out/calibrate"), "Printer calibration"))
+
+
+def prefix_of(source: Path, sources: list[Path]) -> str:
+    """What tells one source's files from another's."""
+    from pnp.read.source import folder_of
+
+    folder = folder_of(source).as_posix()
+    return f"{folder}/" if len(sources) > 1 and folder != "." else ""
+
+
+def _part(source: Path, request: "Request", out: Path | None) -> None:
+    from pnp.pipeline.api import default_out
+    from pnp.pipeline.proof import prove
+
+    if not run(partial(prove, source, request), out or default_out(source)):
+        raise typer.Exit(1)
+
+
+def run(
+    prove: Callable[["Progress"], "Proof"],
+    out: Path,
+    write: Callable[["Proof", Path], "Built"] | None = None,
+    prefix: str = "",
+) -> bool:
+    """Checks, writes if all is well, and says what happened. False if the game has errors."""
+    from pnp.cli.report import count_of, print_findings
+    from pnp.pipeline.publish import publish
+    from pnp.pipeline.verdict import errors_in
+
+    proof = None
+    try:
+        with progress_bar() as progress:
+            proof = prove(progress)
+            built = None if errors_in(proof.findings) else (write or publish)(proof, out)
+    finally:
+        if proof is not None:
+            print_findings(proof.findings, proof.studio.door, folder=prefix)
+    if built is None:
+        rough = all(error.spoils_only_a_piece for error in errors_in(proof.findings))
+        advice = " To print it as it is, add --rough." if rough else ""
+        print(harmless(f"{proof.game.name}: {count_of(proof.findings)}; nothing was written.{advice}"), file=sys.stderr)
+        return False
+    if proof.findings:
+        print(harmless(f"{proof.game.name}: {count_of(proof.findings)}"), file=sys.stderr)
+    for line in built.changes:
+        print(harmless(line))
+    if not built.files and not built.changes:
+        print(harmless(f"{proof.game.title} has no {' or '.join(proof.request.parts)}, so nothing was written."))
+    _list(built.files)
+    return True
+
+
+def _list(files: list["Written"]) -> None:
+    width = max((len(str(file.path)) for file in files), default=0)
+    for file in files:
+        pages = f"{file.pages:>4} page{'s' * (file.pages != 1)}" if file.pages else ""
+        print(harmless(f"{file.path!s:<{width}} {pages}".rstrip()))

@@ -1,0 +1,106 @@
+"""The commands that add to a designer's own files."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from pnp.cli.flags import READING, Flags, Source, request_from
+from pnp.cli.inspect import with_game
+from pnp.cli.terminal import harmless
+
+if TYPE_CHECKING:
+    from pnp.findings import Findings
+    from pnp.model.game import Game
+    from pnp.read.door import Door
+
+
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
+    flags: Annotated[Flags, ("sheet", "encoding", "no_header")],
+    from_: Annotated[
+        str | None,
+        Option("--from", metavar="GAME|TABLE", help="A game that comes with pnp, a game's folder, or a table."),
+    ] = None,
+    look: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Copy a built-in look into layouts/ to edit. DIR may then be a game already."),
+    ] = None,
+) -> None:
+    """Start a game that builds at once.
+
+    \b
+    Example:
+      pnp new my-game
+      pnp new my-game --from my-deck.xlsx
+    """
+    import shlex
+
+    from pnp.cli.report import print_findings
+    from pnp.pipeline.new import start_game
+
+    started = start_game(folder, from_, look or [], request_from(flags).reading)
+    print_findings(started.findings, started.door)
+    if not started.files:
+        raise typer.Exit(1)
+    for name in started.files:
+        print(harmless(str(folder / name)))
+    print(harmless(f"\nNext: pnp build {shlex.quote(str(folder))}"))
+
+
+def draft(
+    source: Source,
+    flags: Annotated[Flags, READING],
+    write: Annotated[bool, Option("--write", help="Save it as the game's rules.md, if there is none.")] = False,
+) -> None:
+    """Print a first rules.md, written from the game's data.
+
+    \b
+    Example:
+      pnp draft my-game --write
+    """
+    from pnp.pipeline.new import save_draft
+    from pnp.rulebook.draft import draft_rules
+
+    def work(game: "Game", door: "Door", findings: "Findings") -> None:
+        before = len(findings)
+        text = draft_rules(game, door, findings)
+        if len(findings) == before:
+            print(harmless(str(save_draft(source, game, door, text)) if write else text.removesuffix("\n")))
+
+    with_game(source, flags, work)
+
+
+def missions() -> None:
+    """Keep a game's missions.
+
+    \b
+    Example:
+      pnp missions add my-game night-raid.json
+    """
+
+
+def add(
+    game: Annotated[Path, Argument(metavar="GAME", help="A game's folder.")],
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="JSON files of one mission or several.")],
+    flags: Annotated[Flags, ("allow",)],
+) -> None:
+    """Add missions, replacing those with the same id.
+
+    \b
+    Example:
+      pnp missions add my-game night-raid.json
+    """
+    import sys
+
+    from pnp.cli.report import count_of, print_findings
+    from pnp.pipeline.missions import add_missions
+
+    added = add_missions(game, files, request_from(flags).reading)
+    print_findings(added.findings, added.door)
+    if not added.changes:
+        print(f"{count_of(added.findings)}; no mission was added or replaced.", file=sys.stderr)
+        raise typer.Exit(1)
+    for line in added.changes:
+        print(harmless(line))

@@ -1,0 +1,107 @@
+"""What a person asks of a run, from flags or from the Python API's arguments."""
+
+from collections.abc import Callable, Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args
+
+from msgspec import Struct, structs
+
+from pnp.findings import BadValue, WrongCall, listed, quoted
+from pnp.impose.options import Backs, Flip, Guides, Ink, PrintOptions
+from pnp.model.game import Game
+from pnp.model.length import A4, Length, Paper
+from pnp.model.spec import spelling
+from pnp.read.reading import Reading
+
+Part = Literal["cards", "tokens", "forms", "boards", "rulebook"]
+PARTS: tuple[Part, ...] = get_args(Part)
+_Value = TypeVar("_Value")
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    parts: tuple[Part, ...] = PARTS
+    reading: Reading = Reading()
+    paper: Paper | None = None
+    printing: PrintOptions = PrintOptions()
+    """All but the paper, which may be the game's."""
+    rough: bool = False
+    since: str | None = None
+    booklet: bool = False
+    press: bool = False
+    rulebook_format: Literal["pdf", "html", "md"] = "pdf"
+
+    def options(self, game: Game | None = None) -> PrintOptions:
+        return structs.replace(self.printing, paper=self.paper or (game and game.spec.paper) or A4)
+
+
+def request_of(
+    *,
+    paper: str | None = None,
+    backs: str | None = None,
+    flip: str = "long",
+    back_offset: str | None = None,
+    ink: str = "full",
+    bleed: str | None = None,
+    gap: str | None = None,
+    guides: str = "marks",
+    slips: bool = False,
+    only: Iterable[str] | None = None,
+    players: int | None = None,
+    since: str | PathLike[str] | None = None,
+    booklet: bool = False,
+    rough: bool = False,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    no_header: bool = False,
+    allow: Iterable[str | PathLike[str]] | None = None,
+) -> Request:
+    """Each argument is the flag of that name, as it would be typed."""
+    folders = tuple(map(Path, _several(allow)))
+    for folder in folders:
+        if not folder.is_dir():
+            raise WrongCall(f"--allow takes a folder, and {quoted(folder)} is not one")
+    printing = PrintOptions(
+        backs=one_of("--backs", backs, Backs) if backs else None,
+        flip=one_of("--flip", flip, Flip),
+        back_offset=parsed("--back-offset", back_offset, _offset) or (0.0, 0.0),
+        ink=one_of("--ink", ink, Ink),
+        bleed=parsed("--bleed", bleed, Length.parse),
+        gap=parsed("--gap", gap, Length.parse),
+        guides=one_of("--guides", guides, Guides),
+        slips=slips,
+        only=_several(only),
+        players=players,
+    )
+    return Request(
+        reading=Reading(sheet=sheet, encoding=encoding, header=not no_header, allow=folders),
+        paper=parsed("--paper", paper, Paper.parse),
+        printing=printing,
+        rough=rough,
+        since=None if since is None else str(since),
+        booklet=booklet,
+    )
+
+
+def parsed(flag: str, text: str | None, parse: Callable[[str], _Value]) -> _Value | None:
+    try:
+        return None if text is None else parse(text)
+    except BadValue as error:
+        raise WrongCall(f"{flag} is {quoted(text)}, which {error.message}: {error.hint}") from None
+
+
+def one_of(flag: str, text: str, choices: Any) -> Any:
+    if (word := spelling(text.lower())) not in get_args(choices):
+        raise WrongCall(f"{flag} is {quoted(text)}: use {listed(get_args(choices), 'or')}")
+    return word
+
+
+def _several(values: Any) -> tuple[Any, ...]:
+    return (values,) if isinstance(values, str | PathLike) else tuple(values or ())
+
+
+def _offset(text: str) -> tuple[float, float]:
+    if text.count(",") != 1:
+        raise BadValue("is not two lengths", "write right and down, as in 1.5mm,-2mm")
+    right, down = text.split(",")
+    return Length.parse(right), Length.parse(down)
