@@ -13,7 +13,7 @@ _HANDICAP = 0.004
 _CONVINCING = 0.3
 # The accented letters of each language, and the commoner letters of each other script.
 _ALPHABETS = (
-    *("àâçéèêëîïôùûüœ", "äöüß", "áéíñóúü", "àáâãçéêíóôõú", "àèéìòù", "åæøé", "åäöé", "áðéíóúýþæö"),
+    *("àâçéèêëîïôùûüœ", "äöüß", "áéíñóúü", "àáâãçéêíóôõú", "àèéìòù", "åæøé", "åäöé", "áðéíóúþæö"),
     *("ąćęłńóśźż", "áčďéěíňóřšťúůýžľô", "áéíóöőúüű", "ăâîşţ", "čćđšž", "çğıöşü", "ąčęėįšųūž", "āčēģīķļņšūž"),
     *("оеаинтсрвлкмдпуяызбгьчйі", "αοιετσνηυρπκμλςάέίόή", "יוהלארמבתנשעםדקח", "اليمونرتبةعدسفهكق", "านรอกเงมยลวดทสตะิีั่้"),
 )
@@ -72,7 +72,7 @@ def _pair_score(words: list[str], name: str) -> float:
             if name in ("cp949", "gb18030") and code & 0xFF < 0xA1:
                 worth = 0.0
             beside = word[max(index - 1, 0) : index] + word[index + 1 : index + 2]
-            total += worth * (0.4 if beside and beside.isascii() else 1.0)
+            total += worth * ((1.0, 0.4, -1.0)[len(beside)] if beside.isascii() else 1.0)
             count += 1
     return total / (count or 1)
 
@@ -95,6 +95,8 @@ def _score(words: list[str]) -> float:
                 total -= 1.0
             elif len(word) == 1 and letter.lower() not in _LONE_LETTERS:
                 total += 0.2
+            elif _script(letter) == "LATIN" and not before.isascii() and not after.isascii():
+                total += 0.1
             else:
                 total += 0.45 if letter.isupper() and (before != " " or after == " ") else 0.6
                 found.append(letter.lower())
@@ -108,9 +110,7 @@ def _out_of_place(before: str, letter: str, after: str) -> bool:
         return True
     if letter.isupper() and (before.islower() or (before.isupper() and after.islower())):
         return True
-    if letter.islower() and after.isupper():
-        return True
-    return script == "LATIN" and not before.isascii() and not after.isascii()
+    return letter.islower() and after.isupper()
 
 
 @lru_cache(maxsize=4096)

@@ -94,7 +94,7 @@ def _fit(sample: str, separator: str) -> float:
     rows = list(islice(cut, _SAMPLE_ROWS))
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if not widths:
-        return 0.0
+        return 0.0 if rows else 1.0
     width, alike = widths.most_common(1)[0]
     if len(rows[0]) == 1:
         spaced = all(cell.startswith(" ") for cells in rows for cell in cells[1:])
