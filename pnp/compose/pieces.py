@@ -51,8 +51,8 @@ def compose_layout(studio: Studio, look: str, size: Size, scope: dict[str, Any],
     try:
         if layout := read_layout(studio.door, look, place, studio.findings):
             ready = Look(layout, "boards", size, "rectangle")
-            whole = ready.scope(game_scope(studio) | {"colour": studio.game.spec.colour} | scope)
-            sitting = Sitting(studio, whole, {}, None, place)
+            whole = ready.scope(game_scope(studio) | scope)
+            sitting = Sitting(studio, [whole], place)
             drawing, _ = ready.face.paint(sitting)
             report(sitting, look, None, set())
             return drawing
@@ -69,12 +69,14 @@ class _Composer:
         self._looks: dict[tuple[str, Size | None], Look | None] = {}
         self._said: set[tuple[str, Place]] = set()
         self._backs: dict[Drawing, Drawing] = {}
-        self._spoilt_rows = {(found.file, found.line) for found in studio.findings if found.spoils_only_a_piece}
+        # A finding that names a piece is about that piece of another set, not about its row.
+        spoiling = (found for found in studio.findings if found.spoils_only_a_piece and found.piece is None)
+        self._spoilt_rows = {(found.file, found.line) for found in spoiling}
         self._spoilt = False
 
     def piece(self, entry: Entry) -> Piece | None:
         subject, row = self._subject.sitting(entry), entry.row
-        self._spoilt = row is not None and (row.file, row.line) in self._spoilt_rows
+        self._spoilt = self._subject.spoilt or (row is not None and (row.file, row.line) in self._spoilt_rows)
         if subject.flaws:
             self._spoilt |= report(subject, entry.name, entry.id, self._said)
         look = self._look("look", self._front, subject, None, DEFAULT_LOOKS[self._set.kind])
@@ -103,7 +105,7 @@ class _Composer:
             self._subject.check_fields({name: None for look in looks for name in look.fields})
 
     def _paint(self, painter: Painter, scope: Scope, entry: Entry) -> tuple[Drawing, dict[str, Box]]:
-        sitting = Sitting(self._studio, scope, self._subject.origins, entry.row, entry.place)
+        sitting = Sitting(self._studio, [scope], entry.place, entry.row, self._subject.origins, self._subject.settled)
         painted = painter.paint(sitting)
         if sitting.flaws:
             self._spoilt |= report(sitting, entry.name, entry.id, self._said)
@@ -119,7 +121,9 @@ class _Composer:
             if len(self._looks) >= MOST_LOOKS:
                 raise Refusal("limit-exceeded", place, f"the set has over {MOST_LOOKS} looks", "split the set")
             layout = read_layout(studio.door, name, place, studio.findings)
-            self._looks[name, size] = layout and Look(layout, self._set.kind, size or self._size(layout), self._shape())
+            self._looks[name, size] = (
+                Look(layout, self._set.kind, size or self._size(layout), self._shape()) if layout else None
+            )
         return self._looks[name, size]
 
     def _shape(self) -> Outline:

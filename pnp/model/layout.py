@@ -99,10 +99,8 @@ class Part(Spec, frozen=True, kw_only=True):
 
     name: str | None = None
     """Lets a layout that extends this one change the part."""
-    if_: Condition | None = None
-    """The part is left out unless this holds."""
-    unless: Condition | None = None
-    """The part is left out if this holds."""
+    if_: tuple[Condition, ...] = ()
+    """The part is left out unless this holds, or all of these."""
     each: Template | None = None
     """Repeats the part for each item of a list, row of a table, cell of a row or number of a range."""
     as_: str = "item"

@@ -17,6 +17,7 @@ from pnp.shipped import TEMPLATES
 MOST_EXTENDS = 10
 MOST_DEPTH = 40
 MOST_PARTS = 5_000
+MOST_CHANGES = 100
 BUILT_IN = "built-in look "
 """How the file of a place in a built-in look starts."""
 
@@ -123,6 +124,9 @@ def _given(spec: Spec) -> list[str]:
 
 
 def _changed(layout: Layout, findings: Findings) -> Layout:
+    if len(layout.parts) > MOST_CHANGES:
+        message = f"the layout changes over {MOST_CHANGES} parts"
+        raise Refusal("limit-exceeded", layout.place("parts"), message, "copy the look and edit that")
     for name, change in layout.parts.items():
         known = {part.name: None for part in parts_of(layout) if part.name}
         if name not in known:
@@ -161,6 +165,11 @@ def _check(part: Part, findings: Findings) -> None:
     for key, needs in _ONLY_WITH.items():
         if key in given and all(getattr(part, need) is None for need in needs):
             wrong(key, f"{key.rstrip('_')} does nothing in a part with no {needs[0]}", f"remove it, or add {needs[0]}")
+    for key in PAINTS:
+        if key in given and part.at.find(key).value is None:
+            findings.error(
+                "missing-value", part.place(key), f"{key} has no value", 'put a # in quotes, as in "#1f6f8b"'
+            )
     if part.add:
         wrong("add", "add is for changing a row, column, stack or grid under parts", "list the parts where they go")
     if len(part.padding) > 4:

@@ -12,8 +12,8 @@ face:
         - grow: 1
           min_height: 20%
           stack:
-            - {name: icon, if: icon, unless: art, icon: "{{ icon }}", padding: 1.2em, colour: white, decoration: true}
-            - {if: not icon, unless: art, text: "{{ initials }}", font: serif, bold: true, size: 10em, least: 1em, leading: 1, wrap: false, align: centre, valign: middle, colour: white, decoration: true}
+            - {name: icon, if: [icon, not art], icon: "{{ icon }}", padding: 1.2em, colour: white, decoration: true}
+            - {if: [not icon, not art], text: "{{ initials }}", font: serif, bold: true, size: 10em, least: 1em, leading: 1, wrap: false, align: centre, valign: middle, colour: white, decoration: true}
             - {name: badge, if: fields.badge, text: "{{ fields.badge }}", x: 0, y: 0, width: 2.7em, height: 2.7em, padding: 0.3em, shape: circle, fill: "{{ colour }}", stroke: white, thickness: 0.15em, bold: true, size: 1.6em, least: 0.55em, leading: 1, align: centre, valign: middle}
             - {name: side, if: side, icon: "{{ side.icon }}", right: 0, y: 0, width: 2em, height: 2em, padding: 0.42em, shape: circle, fill: "{{ colour }}", stroke: white, thickness: 0.12em}
         - name: plate

@@ -15,7 +15,7 @@ face:
       clip: true
       bleed: true
     - name: body
-      padding: ["{{ inset }} + 6%", "{{ inset }} + 2%"]
+      padding: ["{{ inset.y }} + 4%", "{{ inset.x }} + 2%"]
       gap: 5%
       valign: middle
       column:
@@ -30,7 +30,7 @@ face:
               stack:
                 - {width: 88%, height: 88%, shape: circle, fill: "{{ deck.colour }} 8%"}
                 - {if: deck.icon, icon: "{{ deck.icon }}", width: 62%, height: 62%, colour: "{{ deck.colour }} readable"}
-                - {unless: deck.icon, icon: mark-diamond, width: 50%, height: 50%, colour: "{{ deck.colour }} readable"}
+                - {if: not deck.icon, icon: mark-diamond, width: 50%, height: 50%, colour: "{{ deck.colour }} readable"}
         - grow: 1
           gap: 3%
           column:

@@ -8,7 +8,7 @@ face:
   leading: 1
   stack:
     - name: body
-      padding: "{{ inset }}"
+      padding: ["{{ inset.y }}", "{{ inset.x }}"]
       gap: 0.25em
       column:
         - {name: arrow, if: facing, height: 1em, stack: [{shape: triangle, fill: auto, width: 3em}]}
@@ -26,9 +26,9 @@ face:
               padding: 0.25em
               stack:
                 - {name: art, if: art, image: "{{ art }}", fit: contain}
-                - {name: icon, if: icon, unless: art, icon: "{{ icon }}"}
-                - {if: not icon, unless: art, text: "{{ initials }}", size: 4em, least: 0.8em, wrap: false, align: centre, valign: middle}
-            - {if: side, unless: subtitle, width: 1.5em}
+                - {name: icon, if: [icon, not art], icon: "{{ icon }}"}
+                - {if: [not icon, not art], text: "{{ initials }}", size: 4em, least: 0.8em, wrap: false, align: centre, valign: middle}
+            - {if: [side, not subtitle], width: 1.5em}
             - {name: subtitle, if: subtitle, text: "{{ subtitle }}", rotate: 90, width: 1.5em, height: 100%, size: 1.3em, least: 0.6em, wrap: false, align: centre, valign: middle}
         - name: stats
           if: stats

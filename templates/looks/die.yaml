@@ -12,6 +12,6 @@ face:
       height: 70%
       stack:
         - {name: art, if: art, image: "{{ art }}", fit: contain}
-        - {name: icon, if: icon, unless: art, icon: "{{ icon }}", count: "{{ fields.count }}", size: 7em}
-        - {name: title, if: not icon, unless: art, text: "{{ title }}", font: condensed, bold: true, size: 7em, least: 1em, leading: 1, align: centre, valign: middle}
+        - {name: icon, if: [icon, not art], icon: "{{ icon }}", count: "{{ fields.count }}", size: 7em}
+        - {name: title, if: [not icon, not art], text: "{{ title }}", font: condensed, bold: true, size: 7em, least: 1em, leading: 1, align: centre, valign: middle}
     - {name: side, if: side, icon: "{{ side.icon }}", bottom: 7%, width: 1.1em, height: 1.1em}

@@ -31,7 +31,7 @@ parts:
             keys: {label: , low: "No", high: "Yes"}
             height: 2.7em
             stack:
-              - {unless: loop.even, fill: "{{ colour }} 7%", radius: 0.4em}
+              - {if: not loop.even, fill: "{{ colour }} 7%", radius: 0.4em}
               - padding: [0, 0.8em]
                 gap: 0.7em
                 valign: middle

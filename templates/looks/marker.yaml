@@ -13,6 +13,6 @@ face:
       column:
         - {name: arrow, if: facing, icon: mark-arrow, height: 1.4em}
         - {name: art, if: art, image: "{{ art }}", fit: contain, grow: 1}
-        - {name: icon, if: icon, unless: art, icon: "{{ icon }}", grow: 3}
+        - {name: icon, if: [icon, not art], icon: "{{ icon }}", grow: 3}
         - {name: title, text: "{{ title }}", otherwise: "{{ initials }}", grow: 1, caps: true, size: 3.4em, least: 0.8em, align: centre, valign: middle}
         - {name: side, if: side, icon: "{{ side.icon }}", height: 1.4em}

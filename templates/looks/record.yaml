@@ -29,4 +29,4 @@ parts:
                 stroke: "{{ colour }} readable"
                 row:
                   - {if: column.boxes, boxes: "{{ column.boxes }}", grow: 1, padding: 0.35em, size: 1.3em, align: centre}
-                  - {unless: column.boxes, each: "{{ column.blanks }}", grow: 1, stack: [{unless: loop.first, stroke: "{{ colour }} 45%", edges: left, dashed: true}]}
+                  - {if: not column.boxes, each: "{{ column.blanks }}", grow: 1, stack: [{if: not loop.first, stroke: "{{ colour }} 45%", edges: left, dashed: true}]}

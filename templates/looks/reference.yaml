@@ -24,7 +24,7 @@ parts:
           - grow: 1
             column:
               - {name: heading, if: section.heading, text: "{{ section.heading }}", height: 1.15em, font: condensed, bold: true, caps: true, tracking: 0.04, size: 0.92em, wrap: false, colour: "{{ colour }} readable"}
-              - {if: section.text, text: "{{ section.text }}", size: 0.85em, least: 5.5pt, leading: 1.17}
+              - {if: section.text, text: "{{ section.text }}", size: 0.92em, least: 5.5pt, leading: 1.17}
       - name: stat
         each: "{{ stats }}"
         as: stat
@@ -35,5 +35,5 @@ parts:
         row:
           - {text: "{{ stat.label }}", width: 36%, font: condensed, bold: true, caps: true, size: 0.85em, least: 5pt, colour: "{{ colour }} readable"}
           - {text: "{{ stat.text }}", grow: 1, size: 0.85em, least: 5.5pt}
-      - {name: text, if: text, unless: fields.sections, text: "{{ text }}", grow: 1, fill: white, stroke: "{{ colour }} 40%", radius: 0.35em, padding: [0.6em, 0.65em], size: 1.05em, least: 5.5pt, leading: 1.3}
-      - {name: note, if: text, unless: not fields.sections, text: "{{ text }}", padding: [0, 0.2em], size: 0.8em, least: 5.5pt, align: centre}
+      - {name: text, if: [text, not fields.sections], text: "{{ text }}", grow: 1, fill: white, stroke: "{{ colour }} 40%", radius: 0.35em, padding: [0.6em, 0.65em], size: 1.05em, least: 5.5pt, leading: 1.3}
+      - {name: note, if: [text, fields.sections], text: "{{ text }}", padding: [0, 0.2em], size: 0.8em, least: 5.5pt, align: centre}

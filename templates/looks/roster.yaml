@@ -50,9 +50,9 @@ parts:
                     grow: 1
                     gap: 1.2em
                     row: &member
-                      - {grow: 1, stroke: "{{ colour }} 55%", edges: bottom, stack: [{unless: loop.counted, text: "{{ item }}", padding: [0, 0, 0.2em], size: 1.2em, least: 0.6em, valign: bottom}]}
+                      - {grow: 1, stroke: "{{ colour }} 55%", edges: bottom, stack: [{if: not loop.counted, text: "{{ item }}", padding: [0, 0, 0.2em], size: 1.2em, least: 0.6em, valign: bottom}]}
                       - {boxes: "{{ fields.boxes }}", size: 1.6em, align: right, valign: bottom}
-              - unless: group.members
+              - if: not group.members
                 grow: 1
                 column:
                   - {each: "{{ fields.members }}", grow: 1, gap: 1.2em, row: *member}

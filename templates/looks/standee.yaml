@@ -7,7 +7,7 @@ face:
   bold: true
   leading: 1
   stack:
-    - {name: ground, unless: rear, bleed: true, fill: "{{ colour }}"}
+    - {name: ground, if: not rear, bleed: true, fill: "{{ colour }}"}
     - {name: rear-ground, if: rear, bleed: true, fill: "{{ colour }} 22%"}
     - name: body
       padding: [0.8em, 0.6em, 0.6em]
@@ -17,14 +17,14 @@ face:
           gap: 0.2em
           row:
             - {name: side, if: side, icon: "{{ side.icon }}", width: 1.7em}
-            - {name: front-label, unless: rear, text: Front, grow: 1, caps: true, tracking: 0.1, size: 1.05em, align: centre, valign: middle}
+            - {name: front-label, if: not rear, text: Front, grow: 1, caps: true, tracking: 0.1, size: 1.05em, align: centre, valign: middle}
             - {name: rear-label, if: rear, text: Rear, grow: 1, caps: true, tracking: 0.1, size: 1.05em, align: centre, valign: middle}
             - {if: side, width: 1.7em}
         - grow: 1
           stack:
             - {name: art, if: art, image: "{{ art }}", fit: contain}
-            - {name: icon, if: icon, unless: art, icon: "{{ icon }}"}
-            - {if: not icon, unless: art, text: "{{ initials }}", font: serif, size: 6em, least: 1em, wrap: false, align: centre, valign: middle}
+            - {name: icon, if: [icon, not art], icon: "{{ icon }}"}
+            - {if: [not icon, not art], text: "{{ initials }}", font: serif, size: 6em, least: 1em, wrap: false, align: centre, valign: middle}
         - {name: title, text: "{{ title }}", otherwise: "{{ initials }}", height: 2.2em, size: 1.8em, least: 0.95em, align: centre, valign: middle}
         - name: stats
           if: stats
@@ -44,5 +44,5 @@ face:
 foot:
   fill: "{{ colour }}"
   stack:
-    - {name: arrow, unless: rear, shape: triangle, fill: auto, rotate: 180, width: 5em, height: 2.8em}
+    - {name: arrow, if: not rear, shape: triangle, fill: auto, rotate: 180, width: 5em, height: 2.8em}
     - {name: tail, if: rear, shape: triangle, fill: auto, width: 2.6em, height: 1.5em}

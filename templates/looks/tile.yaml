@@ -3,9 +3,9 @@ face:
   fill: "{{ colour }}"
   stack:
     - {name: art, if: art, image: "{{ art }}", bleed: true}
-    - {name: rim, unless: art, x: 0.7mm, y: 0.7mm, right: 0.7mm, bottom: 0.7mm, shape: piece, stroke: auto, thickness: 0.4pt, opacity: 0.45}
+    - {name: rim, if: not art, x: 0.7mm, y: 0.7mm, right: 0.7mm, bottom: 0.7mm, shape: piece, stroke: auto, thickness: 0.4pt, opacity: 0.45}
     - name: body
-      padding: "{{ inset }} + 0.7mm"
+      padding: ["{{ inset.y }} + 0.7mm", "{{ inset.x }} + 0.7mm"]
       gap: 0.4em
       align: centre
       valign: middle

@@ -15,7 +15,7 @@ parts:
         as: space
         keys: {label: , note: , icon: }
         stack:
-          - {unless: loop.last, fill: "{{ colour }} 10%", stroke: "{{ colour }} readable", thickness: 0.8pt, radius: 0.5em}
+          - {if: not loop.last, fill: "{{ colour }} 10%", stroke: "{{ colour }} readable", thickness: 0.8pt, radius: 0.5em}
           - {if: loop.last, fill: "{{ colour }} 35%", stroke: "{{ colour }} readable", thickness: 1.6pt, radius: 0.5em}
           - padding: 0.4em
             colour: "{{ colour }} readable"

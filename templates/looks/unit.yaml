@@ -52,11 +52,11 @@ face:
       row:
         - name: wing
           if: landscape
-          width: 28%
+          grow: 0.4
           stack: &picture
             - {name: art, if: art, image: "{{ art }}", radius: 0.45em, stroke: "{{ colour }} + black 35%"}
             - name: crest
-              unless: art
+              if: not art
               fill: ["{{ colour }} 30%", "{{ colour }} 72%"]
               gradient: radial
               radius: 0.45em
@@ -64,14 +64,14 @@ face:
               stack:
                 - {height: 0.3em, x: 0.3em, right: 0.3em, stroke: white, thickness: 0.06em, edges: [top, bottom]}
                 - ratio: 1
-                  max_height: 11em
+                  max_height: 14em
                   shape: circle
                   fill: white
                   stack:
                     - {width: 92%, height: 92%, shape: circle, fill: "{{ colour }}"}
                     - {name: icon, if: icon, icon: "{{ icon }}", width: 64%, height: 64%}
                     - name: initials
-                      unless: icon
+                      if: not icon
                       text: "{{ initials }}"
                       width: 58%
                       height: 58%
@@ -83,11 +83,13 @@ face:
                       wrap: false
                       align: centre
                       valign: middle
-        - grow: 1
+        - name: main
+          grow: 1
           gap: 0.5em
           column:
-            - {name: picture, if: art, unless: landscape, grow: 100, min_height: 22%, stack: *picture}
-            - {name: picture, unless: art, if: not landscape, grow: 100, needs: 3em, max_height: 62%, stack: *picture}
+            - {name: picture, if: [art, not landscape], grow: 100, min_height: 22%, stack: *picture}
+            - {name: picture, if: [not art, not landscape, text], grow: 100, needs: 3em, max_height: 52%, stack: *picture}
+            - {name: picture, if: [not art, not landscape, not text], grow: 100, needs: 3em, stack: *picture}
             - name: stats
               if: other_stats
               grow: 0.3
@@ -100,35 +102,23 @@ face:
                   fill: white
                   stroke: "{{ colour }} 40%"
                   radius: 0.35em
-                  padding: [0.2em, 0.2em, 0.22em]
+                  padding: [0.15em, 0.18em, 0.1em]
                   valign: middle
                   column:
-                    - height: 1.6em
-                      align: centre
-                      valign: middle
-                      row:
-                        - {if: stat.icon, icon: "{{ stat.icon }}", width: 1.3em, height: 1.3em, colour: "{{ colour }} readable"}
-                        - name: value
-                          text: "{{ stat.text }}"
-                          grow: 1
-                          height: 100%
-                          bold: true
-                          size: 1.4em
-                          least: 0.55em
-                          leading: 1
-                          align: centre
-                          valign: middle
+                    - {name: value, if: stat.icon, text: ":{{ stat.icon }}:\u00a0{{ stat.text }}", height: 1.7em, bold: true, size: 1.4em, least: 0.55em, leading: 1, align: centre, valign: middle, colour: "{{ colour }} + black 25% readable"}
+                    - {name: value, if: not stat.icon, text: "{{ stat.text }}", height: 1.7em, bold: true, size: 1.4em, least: 0.55em, leading: 1, align: centre, valign: middle, colour: "{{ colour }} + black 25% readable"}
                     - name: label
                       text: "{{ stat.label }}"
+                      otherwise: "{{ stat.abbreviation }}"
+                      height: 1em
                       font: condensed
                       caps: true
-                      bold: true
-                      tracking: 0.03
-                      size: 0.64em
+                      tracking: 0.02
+                      size: 0.68em
                       least: 0.5em
-                      leading: 1.05
+                      leading: 0.98
                       align: centre
-                      colour: "{{ colour }} readable"
+                      valign: middle
             - {name: bands, if: bands, bands: "{{ bands }}", height: 2.5em, size: 0.8em, colour: "{{ colour }} readable"}
             - name: text
               if: text

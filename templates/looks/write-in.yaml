@@ -24,7 +24,7 @@ face:
               edges: bottom
               stack:
                 - {name: title, if: named, text: "{{ title }}", font: condensed, bold: true, size: 1.65em, least: 0.7em, leading: 1, valign: middle}
-                - {unless: named, text: Name, font: condensed, caps: true, bold: true, size: 0.64em, colour: "{{ colour }} readable"}
+                - {if: not named, text: Name, font: condensed, caps: true, bold: true, size: 0.64em, colour: "{{ colour }} readable"}
             - {name: side, if: side, icon: "{{ side.icon }}", width: 1.2em, colour: "{{ colour }} readable"}
         - {name: subtitle, if: subtitle, text: "{{ subtitle }}", italic: true, size: 0.78em}
         - name: stats

@@ -130,10 +130,12 @@ class Arranger:
         if width is not None and not frame.part.wrap:
             return frame.voice.size * frame.voice.leading + 0.01
         if width is None:
-            return self.interview.ask(object(), lambda sitting: letterer.width(sitting, template, at, lettering))
+            return self.interview.about(template, at, lambda sitting: letterer.width(sitting, template, at, lettering))
         wide = round(width, 4)
         self.measured.add((frame, wide))
-        return self.interview.ask(object(), lambda sitting: letterer.height(sitting, template, at, lettering, wide))
+        return self.interview.about(
+            template, at, lambda sitting: letterer.height(sitting, template, at, lettering, wide)
+        )
 
     def _across(self, child: Frame, frame: Frame, room: float) -> float:
         """A child's width in a column."""

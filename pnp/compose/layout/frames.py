@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from pnp.compose.layout.loops import open_loop
-from pnp.compose.layout.sitting import Flaw, Sitting
+from pnp.compose.layout.sitting import Flaw, Sitting, Stat
 from pnp.expr import Condition, Template
 from pnp.findings import BadValue, Refusal, quoted
 from pnp.model.colour import INK, WHITE, Colour
 from pnp.model.layout import Measure, Paint, Part, number_of
 
-MOST_STEPS = 100_000
+MOST_STEPS = 30_000
 """For one face: each part that is made or measured is a step."""
 
 T = TypeVar("T")
@@ -79,14 +79,37 @@ class Interview:
             message = f"the layout takes over {MOST_STEPS:,} steps for one face"
             raise Refusal("limit-exceeded", self.sitting.mendable(part.place()), message, "repeat fewer parts")
 
+    def about(self, template: Template, at: int, question: Callable[[Sitting], T]) -> T:
+        """The answer to a question that depends only on a template's value."""
+        return question(self.sitting) if self._is_settled(template, at) else self.ask(object(), question)
+
     def text(self, template: Template, at: int) -> str:
         if "{" not in template.source:
             return template.source
+        if self._is_settled(template, at):
+            return self.sitting.text(template, at)
         return self.ask((template.source, self._scope_for(template, at)), lambda sitting: sitting.text(template, at))
 
     def holds(self, condition: Condition, at: int) -> bool:
+        if self._is_settled(condition, at):
+            return self.sitting.holds(condition, at)
         key = ("if", condition.source, self._scope_for(condition, at))
         return self.ask(key, lambda sitting: sitting.holds(condition, at))
+
+    def _is_settled(self, template: Template, at: int) -> bool:
+        """Whether it has one value for every piece that has answered alike so far, and so need not be asked."""
+        items: dict[str, Any] = {}
+        scopes, inside = self.sitting.scopes, at
+        while inside:
+            part, outer = scopes[inside]["_each"]
+            items.setdefault(part.as_, scopes[inside][part.as_])
+            inside = outer
+        return all(
+            isinstance(items[name], Stat) and rest in (["label"], ["abbreviation"], ["icon"])
+            if name in items
+            else name in self.sitting.settled or (name == "loop" and at > 0)
+            for name, *rest in template.paths
+        )
 
     def _scope_for(self, template: Template | Condition, at: int) -> int:
         """The outermost scope that gives the same answer, so that a loop does not ask again on every turn."""
@@ -128,14 +151,11 @@ def frames_of(part: Part, at: int, voice: Voice, interview: Interview) -> list[F
     turns = range(at, at + 1)
     if part.each is not None:
         first = len(interview.sitting.scopes)
-        turns = range(first, first + interview.ask(object(), partial(open_loop, part, at)))
+        interview.ask(object(), partial(open_loop, part, at))
+        turns = range(first, len(interview.sitting.scopes))
     interview.step(part, len(turns))
-    return [
-        _frame(part, turn, voice, interview)
-        for turn in turns
-        if (part.if_ is None or interview.holds(part.if_, turn))
-        and (part.unless is None or not interview.holds(part.unless, turn))
-    ]
+    shown = (turn for turn in turns if all(interview.holds(condition, turn) for condition in part.if_))
+    return [_frame(part, turn, voice, interview) for turn in shown]
 
 
 def _frame(part: Part, at: int, outer: Voice, interview: Interview) -> Frame:

@@ -1,13 +1,13 @@
 """What `each` goes through."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from msgspec import Struct
 
-from pnp.compose.layout.sitting import Flaw, Sitting, stat_of
+from pnp.compose.layout.sitting import Flaw, Sitting, Stat, stat_of
 from pnp.expr import shown
 from pnp.findings import BadValue, Refusal, quoted, suggest
 from pnp.model.layout import Part
@@ -30,8 +30,8 @@ class Turn(Struct, frozen=True):
     """The loop goes through numbers."""
 
 
-def open_loop(part: Part, at: int, sitting: Sitting) -> int:
-    """Adds a scope for each turn, and says how many."""
+def open_loop(part: Part, at: int, sitting: Sitting) -> Hashable:
+    """Adds a scope for each turn. Two loops with the same answer differ only in their items' values."""
     assert part.each is not None
     value = sitting.value(part.each, at)
     scope = {**sitting.scopes[at], "_each": (part, at)}
@@ -49,10 +49,11 @@ def open_loop(part: Part, at: int, sitting: Sitting) -> int:
             items = [_keyed(item, part.keys) for item in items]
     except BadValue as bad:
         sitting.flaws.append(Flaw(bad.code, bad.message, bad.hint, part.each, at))
-        return 0
+        return None
     name = part.as_
     sitting.scopes += [{**scope, name: item, "loop": turn} for item, turn in zip(items, turns, strict=True)]
-    return len(items)
+    columns = [(item.label, item.abbreviation, item.icon) if type(item) is Stat else None for item in items]
+    return bool(turns and turns[0].counted), *columns
 
 
 @lru_cache(maxsize=64)

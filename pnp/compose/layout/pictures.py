@@ -10,6 +10,7 @@ from pnp.draw.drawing import Group, Item, Placed, Shape, Stroke
 from pnp.draw.geometry import Box, Path, joined, moved, polyline, rectangle
 from pnp.findings import Refusal, quoted
 from pnp.model.colour import MUTED, WHITE, Colour
+from pnp.read.assets import Assets
 
 LEAST_DPI = 150
 
@@ -36,14 +37,18 @@ def squares(frame: Frame, box: Box, count: int) -> list[Box]:
     return found
 
 
+def icon_hint(assets: Assets, name: str) -> str:
+    close = assets.nearest_icon(name)
+    return f"did you mean {quoted(close)}?" if close else "use a name from game-icons.net, or add it under icons"
+
+
 def draw_icons(frame: Frame, boxes: list[Box], colour: Colour, spot: Spot, sitting: Sitting, name: str) -> Drawn:
     if not (name := name.strip().strip(":")) or not boxes:
         return [], []
     assets = sitting.studio.assets
     icon = assets.icon(name, colour)
     if icon is None:
-        close = assets.nearest_icon(name)
-        hint = f"did you mean {quoted(close)}?" if close else "use a name from game-icons.net, or add it under icons"
+        hint = icon_hint(assets, name)
         flaw = Flaw("unknown-icon", f"there is no icon {quoted(name)}", hint, frame.part.icon, frame.at)
         return [item for box in boxes for item in _placeholder(box)], [flaw]
     flaws = spot.faint("an icon", colour)

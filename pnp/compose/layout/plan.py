@@ -153,7 +153,7 @@ class Planner:
         if part.text is not None:
             measured = self._letterer if (frame, round(box.width, 4)) in self._arranger.measured else None
             text, how = part.text, lettering_of(frame, ground)
-            if part.otherwise is not None and not interview.ask(object(), partial(fits, text, at, how, box)):
+            if part.otherwise is not None and not interview.about(text, at, partial(fits, text, at, how, box)):
                 text = part.otherwise
             self._content(text, frame, TextBox(text, at, how, spot, measured), bounds, wraps)
         elif part.icon is not None:
@@ -183,7 +183,7 @@ class Planner:
         self, template: Template, frame: Frame, draw: Callable[[Sitting, str], Drawn], box: Box, wraps: tuple[Wrap, ...]
     ) -> None:
         interview = self._interview
-        if _is_steady(template):
+        if _is_steady(template) or template.names <= interview.sitting.settled:
             items, flaws = draw(interview.sitting, interview.text(template, frame.at))
             interview.flaws += flaws
             self._add(items, box, wraps)

@@ -39,9 +39,9 @@ def report(sitting: Sitting, name: str, piece: str | None, said: set[tuple[str, 
 def marked(piece: Piece) -> Drawing:
     """Its front with a dashed border and an exclamation mark, which still show in grey."""
     face = piece.front
-    unit = min(max(min(face.width, face.height) * 0.045, 3.2), 9.0, min(face.width, face.height) / 6)
+    unit = min(max(min(face.width, face.height) * 0.045, 3.2), 7.0, min(face.width, face.height) / 6)
     pen = Stroke(ROUGH, unit * 0.28, (unit * 0.8, unit * 0.5))
-    x, y = (face.width / 2 if piece.shape in ("circle", "hex") else face.width - 1.7 * unit), 1.7 * unit
+    x, y = (face.width / 2 if piece.shape in ("circle", "hex") else face.width - 1.2 * unit), 1.2 * unit
     border = piece.outline(-unit * 0.3)
     mark = [
         Shape(border, None, Stroke(WHITE, pen.width)),

@@ -61,18 +61,17 @@ class Flaw(Struct, frozen=True):
     """Where it stands if it is the layout's fault, whatever the value."""
 
 
-class Sitting:
-    __slots__ = ("flaws", "origins", "place", "row", "scopes", "studio")
-
-    def __init__(
-        self, studio: Studio, scope: Scope, origins: Mapping[str, str | Place], row: Row | None, place: Place
-    ) -> None:
-        self.studio, self.row, self.place = studio, row, place
-        self.scopes = [scope]
-        """The piece's, then one for each turn of a loop. `at` is an index of this list."""
-        self.origins = origins
-        """For `title` or `fields.cost`, the key of the column that it is from, or where it is written."""
-        self.flaws: list[Flaw] = []
+class Sitting(Struct, eq=False):
+    studio: Studio
+    scopes: list[Scope]
+    """The piece's, then one for each turn of a loop. `at` is an index of this list."""
+    place: Place
+    row: Row | None = None
+    origins: Mapping[str, str | Place] = {}
+    """For `title` or `fields.cost`, the key of the column that it is from, or where it is written."""
+    settled: frozenset[str] = frozenset()
+    """The names that mean the same for every piece of the set."""
+    flaws: list[Flaw] = []
 
     def value(self, template: Template, at: int) -> Any:
         try:

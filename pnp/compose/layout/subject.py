@@ -5,8 +5,10 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.compose.layout.loops import plain_value
+from pnp.compose.layout.pictures import icon_hint
 from pnp.compose.layout.sitting import Flaw, Scope, Sitting, stat_of
 from pnp.compose.studio import Studio
 from pnp.expr import Template
@@ -22,7 +24,10 @@ from pnp.read.layouts import built_in_looks, is_layout_file
 
 Getter = Callable[[Scope], Any]
 KEYS = ("title", "subtitle", "text", "icon", "art", "colour")
-_INSETS = {"circle": "15%", "hex": "14%"}
+_INSETS = {"circle": {"x": "16%", "y": "15%"}, "hex": {"x": "23%", "y": "14%"}}
+_POINTY_INSET = {"x": "14%", "y": "23%"}
+_SQUARE_INSET = {"x": "6%", "y": "6%"}
+_VARYING = ("title", "initials", "row", "side", "colour", "stats", "other_stats", "rear", "fields", "facing")
 _NAME_LIKE = re.compile(r"[a-z][a-z0-9_]*")
 
 
@@ -53,8 +58,19 @@ def initials_of(title: str) -> str:
 
 
 def game_scope(studio: Studio) -> Scope:
+    """The game's names, and a piece's as they are for one that has nothing."""
     game = studio.game
-    return {**game.scope, "game": Cover(game.title, game.spec.subtitle, game.spec.icon, game.spec.colour)}
+    return {
+        **game.scope,
+        **dict.fromkeys(("subtitle", "text", "icon", "art", "initials", "row", "side")),
+        **dict.fromkeys(("stats", "other_stats", "bands"), ()),
+        **dict.fromkeys(("facing", "rear", "rounded", "named"), False),
+        "game": Cover(game.title, game.spec.subtitle, game.spec.icon, game.spec.colour),
+        "colour": game.spec.colour,
+        "shape": "rectangle",
+        "inset": _SQUARE_INSET,
+        "fields": {},
+    }
 
 
 class Subject:
@@ -62,6 +78,8 @@ class Subject:
         self._studio, self._set, self._spec = studio, pieces, pieces.spec
         self._columns = pieces.table.columns if pieces.table else {}
         self.origins: dict[str, str | Place] = {}
+        self.spoilt = False
+        """Something that every piece shows is wrong."""
         self._given = {key: getter for key in KEYS if (getter := self.getter(key))}
         self._fields = {spelling(name): self._field(name, node) for name, node in self._spec.fields.items()}
         self._stats = self._stat_columns()
@@ -72,10 +90,12 @@ class Subject:
         self._colours: dict[Any, Colour] = {}
         self._decks: dict[Colour, Deck] = {}
         shape = self._spec.shape if isinstance(self._spec, TokenSetSpec) else "rectangle"
-        self._base = game_scope(studio) | dict.fromkeys(("subtitle", "text", "icon", "art", "initials"))
-        self._base |= {"shape": shape, "inset": _INSETS.get(shape, "6%"), "rounded": shape in _INSETS}
-        self._base |= {"facing": False, "rear": False, "bands": (), "fields": {}}
+        pointy = shape == "hex" and isinstance(self._spec, TokenSetSpec) and self._spec.pointy
+        inset = _POINTY_INSET if pointy else _INSETS.get(shape, _SQUARE_INSET)
+        self._base = game_scope(studio) | {"shape": shape, "inset": inset, "rounded": shape in _INSETS}
         self._base["named"] = bool(pieces.table or self._spec.title or self._spec.name)
+        self.settled = self._settled_names()
+        self._one_colour = self._is_constant("colour")
 
     def getter(self, key: str) -> Getter | None:
         """How a piece's value for one of the set's keys is found. None if the key is absent or wrong."""
@@ -85,7 +105,7 @@ class Subject:
     def sitting(self, entry: Entry) -> Sitting:
         row, side, studio = entry.row, entry.side, self._studio
         scope = {**self._base, "row": row, "side": side, "name": entry.name}
-        sitting = Sitting(studio, scope, self.origins, row, entry.place)
+        sitting = Sitting(studio, [scope], entry.place, row, self.origins)
         given = {key: value for key, get in self._given.items() if (value := self.ask(get, scope)) not in (None, "")}
         if self._fields:
             scope["fields"] = {name: self.ask(get, scope) for name, get in self._fields.items() if get}
@@ -95,7 +115,7 @@ class Subject:
         colour = given["colour"] = self._colour(given["colour"], sitting) or usual if "colour" in given else usual
         scope["title"] = None if "title" in self._given else entry.name
         scope |= given
-        scope["deck"] = self._deck(colour if self._is_constant("colour") else usual)
+        scope["deck"] = self._deck(colour if self._one_colour else usual)
         cells = row.cells if row is not None else {}
         stats = scope["stats"] = scope["other_stats"] = tuple([stat_of(one, cells[one.key]) for one in self._stats])
         if self._banded and any(isinstance(cells[key], Span) for key in self._banded):
@@ -120,9 +140,19 @@ class Subject:
                 message = f"the look of {self._set.name} has no field {quoted(name)}"
                 self._studio.findings.error("unknown-key", node.key or node.place, message, hint)
 
+    def _settled_names(self) -> frozenset[str]:
+        names = {*self._base, "landscape"} - {*_VARYING, *self._given}
+        if self._banded:
+            names.remove("bands")
+        if not any(entry.side for entry in self._set.entries):
+            names |= {"side"} if "colour" in self._given else {"side", "colour", "deck"}
+        return frozenset(names)
+
     def _is_constant(self, key: str) -> bool:
         template = getattr(self._spec, key)
-        return key in self._given and isinstance(self.origins[key], Place) and "row" not in template.names
+        return (
+            key in self._given and isinstance(self.origins[key], Place) and template.names.isdisjoint(("row", "name"))
+        )
 
     def _deck(self, colour: Colour) -> Deck:
         if colour not in self._decks:
@@ -151,10 +181,19 @@ class Subject:
         found = []
         for index, name in enumerate(self._spec.stats):
             if column := self._columns.get(column_key(name)):
-                found.append(column)
+                found.append(self._with_known_icon(column))
             else:
                 self._no_column(name, self._spec.place("stats", index), "give the set a table")
         return found
+
+    def _with_known_icon(self, column: Column) -> Column:
+        icon, assets = column.spec.icon, self._studio.assets
+        if not icon or assets.has_icon(icon):
+            return column
+        self.spoilt = True
+        message = f"there is no icon {quoted(icon)}"
+        self._studio.findings.spoilt("unknown-icon", column.spec.place("icon"), message, icon_hint(assets, icon))
+        return replace(column, spec=replace(column.spec, icon=None))
 
     def _field(self, name: str, node: Node) -> Getter | None:
         origin = f"fields.{spelling(name)}"
