@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnp.compose.parts import Parts
 from pnp.compose.studio import Studio
@@ -28,11 +29,22 @@ MOST_PAGES = 2_000
 SMALLEST_PAPER = 70 * MM
 _LONGEST_SHORT_TEXT = 4
 """Pages. Up to this a cover, contents and an index would be more in the way than of use."""
+_LONGEST_TO_SQUEEZE = 16
+_SQUEEZES = (0.97, 0.94, 0.91)
+"""Smaller type that is tried when it may save a nearly empty page."""
 
 
 class Book(Struct, frozen=True, eq=False):
     pages: tuple[Page, ...]
     size: Size
+
+
+class _Plan(Struct, frozen=True):
+    pen: Pen
+    pages: list[list[Column]]
+    has_cover: bool
+    is_thin: bool
+    """One of its pages is nearly empty."""
 
 
 def set_book(studio: Studio, parts: Parts, rules: Rules, paper: Paper, printing: Sequence[str] = ()) -> Book:
@@ -44,19 +56,35 @@ def set_book(studio: Studio, parts: Parts, rules: Rules, paper: Paper, printing:
         return Book((), paper)
     rules = with_printing(studio, rules, printing)
     # A lone file does not say what language it is in.
-    pen = Pen(studio, look_of(paper, spec.columns, game.spec.colour, hyphenate=not game.lone), place)
+    look = look_of(paper, spec.columns, game.spec.colour, hyphenate=not game.lone)
+    pen = Pen(studio, look, place)
+    plan = _plan(studio, pen, rules)
+    if plan is None:
+        studio.findings.error("limit-exceeded", place, f"the rulebook has over {MOST_PAGES:,} pages", "split it")
+        return Book((), paper)
+    if plan.is_thin and len(plan.pages) <= _LONGEST_TO_SQUEEZE:
+        for scale in _SQUEEZES:
+            tighter = _plan(studio, pen.using(replace(look, size=look.size * scale)), rules)
+            if tighter and len(tighter.pages) < len(plan.pages):
+                plan = tighter
+                break
+    cover = [Page(cover_of(studio, parts, pen, rules.title))] if plan.has_cover else []
+    return Book((*cover, *_pages(studio, plan.pen, rules.title, plan.pages, len(cover) + 1)), paper)
+
+
+def _plan(studio: Studio, pen: Pen, rules: Rules) -> _Plan | None:
+    """What stands on each page; None if there would be too many."""
+    spec, place = studio.game.rulebook, pen.place
     body = _body(pen, rules.blocks)
     reference = _reference(studio, pen, rules.reference)
     body += attach_notes(pen, body, rules.notes)
     length = sum((part.before + part.height) / part.columns for part in body) / pen.look.height
     if length > MOST_PAGES:
-        studio.findings.error("limit-exceeded", place, f"the rulebook has over {MOST_PAGES:,} pages", "split it")
-        return Book((), paper)
+        return None
     has_cover, has_contents, has_index = (
         length + bool(reference) > _LONGEST_SHORT_TEXT if asked is None else asked
         for asked in (spec.cover, spec.contents, spec.index)
     )
-    cover = [Page(cover_of(studio, parts, pen, rules.title))] if has_cover else []
     opening = [] if has_cover else [title_block(studio, pen, rules.title)]
     index = Heading(words("Index"), 1, place, "rules-index")
     headings = [block for block in walk(rules.blocks) if isinstance(block, Heading)]
@@ -72,12 +100,13 @@ def set_book(studio: Studio, parts: Parts, rules: Rules, paper: Paper, printing:
 
     pager = Pager(pen.look)
     pager.pour(opening + body)
-    first = len(cover) + 1
     if has_index:
-        pager.pour(index_of(pen, rules, enumerate(pager.pages, first), index))
-    pager.pour(set_blocks(pen, credits))
+        pager.pour(index_of(pen, rules, enumerate(pager.pages, 1 + has_cover), index))
+    pager.pour(_credits(pen, credits))
+    depths = [max((column.top + height_of(column.slices) for column in page), default=0) for page in pager.pages]
+    is_thin = len(depths) > 1 and min(depths) < pen.look.height / 4
     pager.pour(reference)
-    return Book((*cover, *_pages(studio, pen, rules.title, pager.pages, first)), paper)
+    return _Plan(pen, pager.pages, has_cover, is_thin)
 
 
 def _body(pen: Pen, blocks: Sequence[Block]) -> list[Slice]:
@@ -97,6 +126,11 @@ def _body(pen: Pen, blocks: Sequence[Block]) -> list[Slice]:
         slices += parts + (set_mission(pen, block, above) if block else [])
         text, after_a_leaf = [], True
     return slices
+
+
+def _credits(pen: Pen, credits: Sequence[Block]) -> list[Slice]:
+    """Across the page: they are too short to be split over columns."""
+    return set_blocks(pen.using(replace(pen.look, columns=1, compact=pen.look.columns > 1)), credits)
 
 
 def _reference(studio: Studio, pen: Pen, leaf: Leaf | None) -> list[Slice]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
-from pnp.expr.values import Named, shown
+from pnp.expr.values import shown
 from pnp.findings import BadValue, Place, listed, quoted, suggest
 from pnp.model.table import Row
 from pnp.rulebook import chances, components, maps, missions, pictures, sections
@@ -51,18 +51,25 @@ HELPERS: Mapping[str, Callable[..., list[Block]]] = {
 }
 
 
-class _DataAndHelper(dict[str, Any]):
-    """`missions` is both the game's missions and the helper that shows them."""
-
-    def __init__(self, data: Any, helper: Callable[..., str]) -> None:
-        super().__init__(data.by_name if isinstance(data, Named) else data)
-        self._data, self._helper = data, helper
-
-    def __iter__(self) -> Any:
-        return iter(self._data)
+class _CallableMapping(dict[str, Any]):
+    helper: Callable[..., str]
 
     def __call__(self, *args: Any, **kwargs: Any) -> str:
-        return self._helper(*args, **kwargs)
+        return self.helper(*args, **kwargs)
+
+
+class _CallableList(list[Any]):
+    helper: Callable[..., str]
+
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        return self.helper(*args, **kwargs)
+
+
+def _both(data: Any, helper: Callable[..., str]) -> object:
+    """A name such as `missions` is both the game's data and the helper that shows it."""
+    both = _CallableMapping(data) if isinstance(data, Mapping) else _CallableList(data)
+    both.helper = helper
+    return both
 
 
 def scope_of(desk: Desk) -> dict[str, Any]:
@@ -95,7 +102,7 @@ def scope_of(desk: Desk) -> dict[str, Any]:
     scope: dict[str, Any] = {**desk.game.scope, "chance": chance}
     for name, function in HELPERS.items():
         call = helper(name, function)
-        scope[name] = _DataAndHelper(scope[name], call) if name in scope else call
+        scope[name] = _both(scope[name], call) if name in scope else call
     return scope
 
 

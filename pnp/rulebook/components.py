@@ -16,7 +16,8 @@ from pnp.rulebook.pictures import picture_of
 _MOST_SHOWN_SINGLY = 16
 _LONGEST = {"cards": 84.0, "tokens": 40.0, "forms": 84.0}
 _NOUNS = {"cards": "card", "tokens": "token", "forms": "sheet"}
-_BOARD = 100.0
+_BOARD = 72.0
+_TOO_FEW_FOR_A_ROW = 2
 
 
 def components(desk: Desk, place: Place) -> list[Block]:
@@ -25,11 +26,12 @@ def components(desk: Desk, place: Place) -> list[Block]:
     blocks: list[Block] = []
     flat = [_board(desk, list(faces), place) for _, faces in groupby(parts.boards, lambda face: face.board.name)]
     flat += _exhibits(desk, parts.forms, place)
-    groups = (
-        ([*_counts("board", len(parts.boards)), *_total(parts.forms)], flat),
-        (_total(parts.cards), list(_exhibits(desk, parts.cards, place))),
-        (_total(parts.tokens), list(_exhibits(desk, parts.tokens, place))),
-    )
+    flat_counts = [*_counts("board", len(parts.boards)), *_total(parts.forms)]
+    cards = list(_exhibits(desk, parts.cards, place))
+    groups = [(flat_counts, flat), (_total(parts.cards), cards)]
+    if len(flat) <= _TOO_FEW_FOR_A_ROW:
+        groups = [(flat_counts + _total(parts.cards), flat + cards)]
+    groups.append((_total(parts.tokens), list(_exhibits(desk, parts.tokens, place))))
     for counts, exhibits in groups:
         if exhibits:
             blocks += [Heading(words(listed(counts)), 3, place), Gallery(tuple(exhibits), place, inventory=True)]

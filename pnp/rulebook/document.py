@@ -92,6 +92,8 @@ class Figure(Struct, frozen=True):
     anchor: str = ""
     file: str = ""
     """The designer's image, as the text names it."""
+    has_key: bool = False
+    """The list after it explains its numbers."""
 
 
 class Exhibit(Struct, frozen=True):

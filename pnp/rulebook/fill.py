@@ -49,7 +49,9 @@ def fill_rules(studio: Studio, parts: Parts) -> Rules | None:
         from pnp.expr.document import render_document
         from pnp.rulebook.calls import scope_of
 
-        lines = render_document(text, source.file, scope_of(desk), studio.findings, desk.stand_ins.show)
+        marked = desk.stand_ins.with_macros_marked(text) if "macro" in text else text
+        rendered = render_document(marked, source.file, scope_of(desk), studio.findings, desk.stand_ins.show)
+        lines = [(desk.stand_ins.unmarked(line), number) for line, number in rendered]
     else:
         lines = [(line, number) for number, line in enumerate(text.split("\n"), 1)]
     reader = BlockReader(desk, source.file, lines)

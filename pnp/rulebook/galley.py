@@ -27,17 +27,19 @@ from pnp.rulebook.look import LEADING, tint
 from pnp.rulebook.pen import Pen
 from pnp.rulebook.set_figures import set_figure, set_gallery
 from pnp.rulebook.set_tables import set_table
-from pnp.rulebook.slices import Measure, Panel, Slice, bar, height_of, kept, sliced
+from pnp.rulebook.slices import Measure, Panel, Slice, bar, height_of, kept, sliced, stack
 
 _SHORT_INTRODUCTION = 240
+"""Characters."""
+_LONGEST_LINE = 44
+"""Ems."""
 
 
 def set_blocks(pen: Pen, blocks: Sequence[Block]) -> list[Slice]:
     look = pen.look
     wide = Measure(0.0, look.width, 1)
-    narrow = Measure(look.indent, min(look.column_width(look.columns) - look.indent, look.size * 42), look.columns)
-    if look.columns > 1 or look.compact:
-        narrow = Measure(0.0, look.column_width(look.columns), look.columns)
+    width = look.column_width(look.columns) - look.indent
+    narrow = Measure(look.indent, width if look.compact else min(width, look.size * _LONGEST_LINE), look.columns)
     return _flow(pen, blocks, narrow, wide, pen.body, 0)
 
 
@@ -67,6 +69,9 @@ def _flow(pen: Pen, blocks: Sequence[Block], narrow: Measure, wide: Measure, sty
             slices = _paragraph(pen, block, wide if spans else narrow, style)
             if slices and following and said.endswith(":"):
                 slices[-1].keep = True
+        elif isinstance(block, Figure) and block.has_key:
+            slices = _keyed(pen, block, blocks[at + 1], sets.pop(), narrow, style)
+            following = sets[-1][0] if sets else None
         else:
             slices = _block(pen, block, narrow, wide, style, depth)
         if slices:
@@ -93,6 +98,21 @@ def _block(pen: Pen, block: Block, narrow: Measure, wide: Measure, style: Style,
             return set_gallery(pen, block, narrow, wide)
     rule = bar(narrow.x + narrow.width * 0.35, 0, narrow.width * 0.3, 0.6, HAIRLINE)
     return [Slice(1.0, [rule], before=pen.look.line * 0.8, columns=narrow.columns)]
+
+
+def _keyed(pen: Pen, figure: Figure, key: Block, below: list[Slice], measure: Measure, style: Style) -> list[Slice]:
+    """A figure with the list that explains it: beside it where there is room, and otherwise `below`."""
+    left = Measure(measure.x, measure.width * 0.55, measure.columns)
+    right = measure.inset(left.width)
+    if right.width > pen.look.size * 14:
+        halves = set_figure(pen, figure, left), _flow(pen, [key], right, right, style, 0)
+        if (height := max(map(height_of, halves))) < pen.look.height * 0.6:
+            whole = Slice(height, [], columns=measure.columns, anchors=(figure.anchor,))
+            for half in halves:
+                stack(whole, half, (height - height_of(half)) / 2)
+            return [whole]
+    slices = set_figure(pen, figure, measure) + below
+    return kept(slices) if height_of(below) < pen.look.height / 3 else slices
 
 
 def set_heading(pen: Pen, heading: Heading, measure: Measure, growth: float = 1.0) -> list[Slice]:

@@ -40,7 +40,7 @@ def set_reference(pen: Pen, leaf: Leaf) -> tuple[list[Slice], bool]:
     look = pen.look
     title, *rest = leaf.blocks
     blocks = [block for block in rest if not (isinstance(block, Mark) and block.kind == "page-break")]
-    size = look.size
+    size = max(look.size, min(look.size * 1.12, look.width / 44))
     while True:
         most = max(1, min(3, int(look.width / size / 19.5)))
         share = min(1.0, (size / look.size) ** 2)

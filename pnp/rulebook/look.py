@@ -6,7 +6,7 @@ from pnp.model.colour import BLACK, WHITE, Colour
 from pnp.model.length import MM, Size
 
 LEADING = 1.38
-_MEASURE_IN_EMS = 36
+_MEASURE_IN_EMS = 39
 _CAUTION = Colour(176, 84, 16)
 
 
@@ -52,7 +52,7 @@ def look_of(paper: Size, columns: int, colour: Colour, *, hyphenate: bool) -> Lo
     small = paper.width < 170 * MM
     growth = min(max(paper.width / (216 * MM), 1.0), 2.5)
     columns = columns if paper.width >= 125 * MM else 1
-    size = {(False, 1): 10.5, (False, 2): 9.5, (True, 1): 9.5, (True, 2): 8.5}[small, columns] * growth
+    size = {(False, 1): 10.25, (False, 2): 9.5, (True, 1): 9.5, (True, 2): 8.5}[small, columns] * growth
     margin = max(paper.width * 0.085, 8 * MM)
     top = min(max(paper.height * 0.075, 16 * MM), 40 * MM)
     return Look(paper, columns, size, margin, top, paper.height - 2 * top, readable(colour), hyphenate)

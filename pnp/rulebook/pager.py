@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,12 +31,14 @@ class Column(Struct, frozen=True):
 class _Run:
     """Slices that stay together."""
 
-    __slots__ = ("figure", "first", "height", "slices")
+    __slots__ = ("figure", "first", "height", "reserve", "slices")
 
     def __init__(self, slices: Sequence[Slice]) -> None:
         self.slices, self.first = slices, slices[0]
         self.height = height_of(slices) - self.first.before + sum(height_of(part.notes) for part in slices)
         self.figure = next((part for part in slices if part.resize), None)
+        self.reserve = 0.0
+        """Room that must be left under it."""
 
     @property
     def floats(self) -> bool:
@@ -69,6 +72,11 @@ class Pager:
     def pour(self, slices: Sequence[Slice]) -> None:
         """Goes on from where the last slices ended."""
         queue = deque(self._runs(slices))
+        for run, following in pairwise(queue):
+            if run.slices[-1].keep and run.first.columns < following.first.columns and not run.figure:
+                # A heading over several columns needs room for their first lines.
+                wanted = following.height + max(following.first.before, self._look.line)
+                run.reserve = min(wanted, self._look.height - run.lead(at_top=True) - run.height)
         held: list[_Run] = []
         last: tuple[int, float, list[_Run]] | None = None
         while queue or held:
@@ -115,7 +123,7 @@ class Pager:
     def _band(self, runs: list[_Run]) -> tuple[list[_Run], list[_Run]]:
         """Fills one row of columns. Gives what it placed and what is left."""
         look, count = self._look, runs[0].first.columns
-        top = self.y + max(runs[0].first.before, look.line * 0.7) if self.y else 0.0
+        top = self.y + max(runs[0].first.before, look.line * 0.8) if self.y else 0.0
         room = look.height - top
         columns: list[list[_Run]] = []
         while runs and len(columns) < count:
@@ -146,7 +154,7 @@ class Pager:
             if held and not self._may_pass(run, room if run.first.heading else hole):
                 return column, held + runs[number:]
             free = room - run.lead(at_top=not column)
-            if run.height <= free + 0.01:
+            if run.height + run.reserve <= free + 0.01:
                 column.append(run)
                 room = free - run.height
             elif smaller := run.shrunk(free, _SHRINKS_TO if run.floats else _SHRINKS_UNDER_A_HEADING_TO):

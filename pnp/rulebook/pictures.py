@@ -11,6 +11,7 @@ from pnp.expr.values import shown
 from pnp.findings import BadValue, Place, listed, quoted, suggest
 from pnp.model.colour import MUTED, WHITE
 from pnp.model.spec import column_key, label_of
+from pnp.model.table import Column
 from pnp.rulebook.desk import Desk, pick, several
 from pnp.rulebook.document import Block, Exhibit, Figure, Gallery, Listing, Paragraph, Phrase
 from pnp.rulebook.look import readable
@@ -19,14 +20,15 @@ _CARD_CORNER = 7.0
 _DISC = 7.0
 _MOST_IN_A_ROW = 200
 _PARTS = {
-    "title": "Its name.",
-    "subtitle": "What kind it is.",
-    "text": "Its own rules.",
-    "icon": "Its emblem.",
-    "art": "Its picture.",
-    "side": "The mark of the side that it belongs to.",
-    "facing": "The way that it faces.",
+    "title": ("Name", ""),
+    "subtitle": ("Kind", ""),
+    "side": ("Side", "The mark of the side that it belongs to."),
+    "arrow": ("Facing", "The arrow points to its front."),
+    "stats": ("Stats", ""),
+    "bands": ("Ranges", "The distances that each band covers."),
+    "text": ("Rules", "What is special about it."),
 }
+"""The parts of the built-in looks that tell a player something, each with a label and an explanation."""
 
 
 def picture_of(piece: Piece, longest: float, *, back: bool = False) -> Drawing:
@@ -99,11 +101,14 @@ def _one(desk: Desk, place: Place, piece: Piece, back: object, parts: object, ca
     legend = _legend(piece, parts)
     drawing = _called_out(desk, piece, [piece.parts[key] for key in legend])
     items = tuple(
-        (Paragraph((Phrase(f"{label}. ", bold=True), *desk.prose(text, place)), place),)
+        (Paragraph((Phrase(f"{label}. " if text else label, bold=True), *desk.prose(text, place)), place),)
         for label, text in legend.values()
     )
     anchor = desk.terms.anchor(piece.entry.row)
-    return [Figure(lambda width, height: drawing, piece.entry.name, place, told, anchor=anchor), Listing(items, 1)]
+    return [
+        Figure(lambda width, height: drawing, piece.entry.name, place, told, anchor=anchor, has_key=True),
+        Listing(items, 1),
+    ]
 
 
 def card(
@@ -151,13 +156,30 @@ def _legend(piece: Piece, asked: object) -> dict[str, tuple[str, str]]:
         message = f"the look of {quoted(piece.entry.name)} names no parts"
         raise BadValue(message, "name them in its layout, or remove `parts`", "unknown-reference")
     table, legend = piece.set.table, {}
-    for name in piece.parts if asked is True else several(asked):
-        key, _ = pick(piece.parts, name, f"part of {piece.entry.name}")
-        column = table.column(key) if table else None
-        label = (column.spec.label or label_of(column.header)) if column else label_of(key)
-        usual = (column.spec.help if column else None) or _PARTS.get(key, "")
-        legend[key] = (label, shown(asked[name]) if isinstance(asked, dict) else usual)
+    telling = [key for key in piece.parts if key in _PARTS or (table and table.column(key))]
+    for name in (telling or piece.parts) if asked is True else several(asked):
+        # The looks draw stats in a row, so a stat that is no part of its own is pointed at there.
+        column = table.column(shown(name)) if table else None
+        in_the_row = column and column.key in map(column_key, piece.set.spec.stats) and "stats" in piece.parts
+        key = "stats" if in_the_row and name not in piece.parts else pick(piece.parts, name, "part of this piece")[0]
+        label, usual = _PARTS.get(key, (label_of(key), ""))
+        if column and (in_the_row or key not in _PARTS):
+            label, usual = _label(column), column.spec.help or ""
+        elif key == "stats" and table:
+            usual = _stats_explained([found for stat in piece.set.spec.stats if (found := table.column(stat))])
+        told = shown(asked[name]) if isinstance(asked, dict) else usual
+        legend[key] = (legend[key][0], f"{legend[key][1]} **{label}.** {told}") if key in legend else (label, told)
     return dict(sorted(legend.items(), key=lambda entry: (round(piece.parts[entry[0]].y / 6), piece.parts[entry[0]].x)))
+
+
+def _label(column: Column) -> str:
+    return column.spec.label or label_of(column.header)
+
+
+def _stats_explained(columns: Sequence[Column]) -> str:
+    bare = [_label(column) for column in columns if not column.spec.help]
+    told = [f"*{_label(column)}*: {help.rstrip('.')}." for column in columns if (help := column.spec.help)]
+    return " ".join([*told, f"{'Also ' * bool(told)}{listed(bare)}."] if bare else told)
 
 
 def _called_out(desk: Desk, piece: Piece, boxes: Sequence[Box]) -> Drawing:
@@ -174,8 +196,8 @@ def _called_out(desk: Desk, piece: Piece, boxes: Sequence[Box]) -> Drawing:
         sides = [
             (x, edge)
             for x, edge, blocked in (
-                (_DISC + 1, box.x, any(other.right <= part.x + 1 for other in level)),
-                (width + 2 * margin - _DISC - 1, box.right, any(other.x >= part.right - 1 for other in level)),
+                (_DISC + 1, box.x - 3, any(other.right <= part.x + 1 for other in level)),
+                (width + 2 * margin - _DISC - 1, box.right + 3, any(other.x >= part.right - 1 for other in level)),
             )
             if not blocked and all(abs(x - u) > 1 or abs(box.centre[1] - v) > 2 * _DISC for u, v in discs)
         ]

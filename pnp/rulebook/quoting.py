@@ -10,6 +10,8 @@ from pnp.rulebook.document import Block
 
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 _HARMLESS = re.compile(r"(?:[^\W_]+(?: [^\W_]+)*)?")
+_MACRO = re.compile(r"\{%-?\s{0,20}macro\b[^%]{0,500}?(?:-%\}\s*|%\}(?:[ \t]*\n)?)")
+_END_OF_MACRO = re.compile(r"(?:\s{0,200}\{%-|\{%)\s{0,20}endmacro\b")
 
 Insert = Callable[[Place], list[Block]]
 """A helper's call. It is carried out once the line that it stands on is known."""
@@ -18,8 +20,9 @@ Insert = Callable[[Place], list[Block]]
 class StandIns:
     def __init__(self) -> None:
         # Random, so that no cell can spell one. It never reaches the output.
-        self._key = OPEN + secrets.token_hex(6)
+        self._key = f"{OPEN}{secrets.randbelow(10**14):014}"
         self._pattern = re.compile(rf"{self._key}(\d+){CLOSE}")
+        self._macro_ends = re.compile(f"{self._key}{CLOSE}([01])")
         self._values: list[str | Insert] = []
 
     def keep(self, value: str | Insert) -> str:
@@ -33,6 +36,22 @@ class StandIns:
             return text
         if self._key not in text:
             return self.keep(text)
+        written, depth = [], 0
+        for at, part in enumerate(self._macro_ends.split(text)):
+            if at % 2:
+                depth += 1 if part == "1" else -1
+            written.append(f"{self._key}{CLOSE}{part}" if at % 2 else part if depth > 0 else self._quoted(part))
+        return "".join(written)
+
+    def with_macros_marked(self, source: str) -> str:
+        """What a macro gives comes back through `{{ }}`, but is the designer's own Markdown, so its ends are marked."""
+        source = _MACRO.sub(lambda tag: f"{tag[0]}{self._key}{CLOSE}1", source)
+        return _END_OF_MACRO.sub(lambda tag: f"{self._key}{CLOSE}0{tag[0]}", source)
+
+    def unmarked(self, line: str) -> str:
+        return self._macro_ends.sub("", line) if OPEN in line else line
+
+    def _quoted(self, text: str) -> str:
         pieces = self._pattern.split(text)
         return "".join(
             f"{self._key}{piece}{CLOSE}" if at % 2 else piece and self.keep(piece) for at, piece in enumerate(pieces)

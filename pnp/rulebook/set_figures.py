@@ -11,6 +11,8 @@ from pnp.rulebook.document import Exhibit, Figure, Gallery
 from pnp.rulebook.pen import Pen
 from pnp.rulebook.slices import Measure, Slice, height_of, kept, put
 
+_USUAL_HEIGHT = 700
+
 
 def set_figure(pen: Pen, figure: Figure, measure: Measure) -> list[Slice]:
     def drawn(height: float) -> Slice:
@@ -19,7 +21,9 @@ def set_figure(pen: Pen, figure: Figure, measure: Measure) -> list[Slice]:
         left = measure.x + (measure.width - drawing.width * scale) / 2
         return Slice(drawing.height * scale, [Placed(drawing, moved(left, 0, scale))], columns=measure.columns)
 
-    part = drawn(pen.look.height * figure.share)
+    # A small page gives a figure a larger share, or its labels could not be read.
+    page = pen.look.height if pen.look.compact else max(pen.look.height, (pen.look.height + _USUAL_HEIGHT) / 2)
+    part = drawn(min(page * figure.share, pen.look.height * 0.72))
     part.before, part.resize, part.anchors = pen.look.line * 0.8, drawn, (figure.anchor,)
     return kept([part, *pen.caption(figure.caption, measure, figure.place, "centre")])
 

@@ -27,7 +27,7 @@ def set_table(pen: Pen, grid: Grid, narrow: Measure, wide: Measure) -> list[Slic
     size = pen.look.size * (0.95 if pen.look.compact else 0.88)
     least, most = _ems(pen, grid)
     easy = sum(min(high, max(low, _WRAPS_AT)) for low, high in zip(least, most, strict=True))
-    measure = narrow if easy * size * 0.94 <= narrow.width else wide
+    measure = narrow if easy * size * (0.78 if pen.look.compact else 0.88) <= narrow.width else wide
     size = min(size, max(measure.width / easy, size * 0.85))
     size = min(size, max(measure.width / sum(least), _SMALLEST_TYPE))
     gap = pen.look.line * 0.8

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from pnp.draw.drawing import Item, Link, Shape
-from pnp.draw.geometry import Box, rectangle
+from pnp.draw.drawing import Group, Item, Link, Shape
+from pnp.draw.geometry import Box, moved, rectangle
 from pnp.draw.text import Line
 from pnp.model.colour import Colour
 
@@ -67,6 +68,15 @@ def put(onto: Slice, lines: Iterable[Line], x: float, top: float) -> float:
                 onto.items.append(item)
         top += line.height
     return top
+
+
+def stack(onto: Slice, slices: Iterable[Slice], top: float) -> None:
+    """Adds other slices to one, from `top` down."""
+    for part in slices:
+        top += part.before
+        onto.items.append(Group(tuple(part.items), moved(0, top)))
+        onto.links += (replace(link, box=replace(link.box, y=link.box.y + top)) for link in part.links)
+        top += part.height
 
 
 def sliced(lines: Sequence[Line], measure: Measure, before: float = 0.0) -> list[Slice]:

@@ -1,0 +1,62 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pnp.model.colour import ACCENT
+from pnp.model.length import A4
+from pnp.rulebook.look import look_of
+from pnp.rulebook.pager import Pager
+from pnp.rulebook.slices import Slice, height_of
+
+LOOK = look_of(A4, 2, ACCENT, hyphenate=False)
+
+
+def paragraph(name, lines, columns=2):
+    keeps = [line < lines - 1 and line in (0, lines - 2) for line in range(lines)]
+    return [Slice(13, [], keep=keep, columns=columns, anchors=(f"{name}.{line}",)) for line, keep in enumerate(keeps)]
+
+
+def figure(name, height, columns):
+    return [Slice(height, [], before=9, columns=columns, anchors=(name,), resize=lambda most: Slice(most, []))]
+
+
+def section(name, lines):
+    return [Slice(22, [], before=20, keep=True, columns=2, heading=(1, name), anchors=(name,)), *paragraph(name, lines)]
+
+
+def columns_of(slices):
+    pager = Pager(LOOK)
+    pager.pour(slices)
+    return [column for page in pager.pages for column in page]
+
+
+BLOCKS = st.one_of(
+    st.tuples(st.just(paragraph), st.integers(1, 70), st.sampled_from([1, 2, 2, 2])),
+    st.tuples(st.just(section), st.integers(1, 30)),
+    st.tuples(st.just(figure), st.integers(20, 1500), st.sampled_from([1, 2])),
+)
+
+
+@given(st.lists(BLOCKS, min_size=1, max_size=30))
+def test_everything_is_placed_once_on_the_page_with_no_stranded_line(blocks):
+    slices = [part for at, (make, *sizes) in enumerate(blocks) for part in make(str(at), *sizes)]
+    columns = columns_of(slices)
+    placed = [part for column in columns for part in column.slices]
+    assert sorted(part.anchors for part in placed) == sorted(part.anchors for part in slices)
+    assert [one.anchors for one in placed if one.height == 13] == [one.anchors for one in slices if one.height == 13]
+    for column in columns:
+        assert column.top + height_of(column.slices) - column.slices[0].before <= LOOK.height + 0.1
+        assert not column.slices[-1].keep
+
+
+def test_text_fills_the_room_before_a_figure_that_does_not_fit():
+    for columns in (1, 2):
+        first = columns_of(paragraph("a", 80 if columns == 1 else 36) + figure("f", 500, columns) + paragraph("b", 99))[
+            0
+        ]
+        assert height_of(first.slices) > LOOK.height - 30
+
+
+def test_a_heading_over_columns_goes_with_their_first_lines():
+    heading = Slice(22, [], keep=True, heading=(1, "Index"))
+    columns = columns_of([Slice(LOOK.height - 30, []), heading, *paragraph("a", 8)])
+    assert (columns[1].top, columns[1].slices) == (0, (heading,))
