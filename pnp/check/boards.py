@@ -179,7 +179,7 @@ def _is_lopsided(mission: Mission, starts: list[Area]) -> bool:
 
     def lot(side: str | None) -> object:
         tasks = (task for task in mission.objectives if task.side and task.side.casefold() == (side or "").casefold())
-        forces = mission.sides[side].forces if side in mission.sides else ()
+        forces = mission.sides[side].forces if side and side in mission.sides else ()
         return (
             frozenset(task.zone or task.text for task in tasks),
             tuple(sorted((force.force, *sorted(force.units.items())) for force in forces)),
@@ -210,7 +210,7 @@ def _crowded(field: Field) -> Iterator[Problem]:
 def _army(field: Field, side: str | None) -> tuple[int, str]:
     """The most units that a side has to set up, and where that number comes from."""
     game = field.game
-    if field.mission and side in field.mission.sides and (forces := field.mission.sides[side].forces):
+    if field.mission and side and side in field.mission.sides and (forces := field.mission.sides[side].forces):
         return sum(_counters(game, force) for force in forces), str(side)
     if game.spec.forces:
         lists = (

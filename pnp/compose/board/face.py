@@ -18,6 +18,7 @@ from pnp.model.spec import slug
 BORDER = 5 * MM
 _PLAIN_BORDER = 2.5 * MM
 _PADDING = 3.5 * MM
+_LEAST_LEGEND = 38 * MM
 _KEY_SIZE = 8.0
 
 
@@ -43,7 +44,7 @@ class BoardFace:
         self.map = Box(0.0, 0.0, board.width + 2 * self.border, board.height + 2 * self.border)
         """The playing area and its border, without the legend."""
         self._entries = key_entries(self._scene)
-        self.width = self.map.width
+        self.width = max(self.map.width, _LEAST_LEGEND) if self._entries else self.map.width
         self._legend = self.legend(self.width)
         self.height = self.map.height + (self._legend.height if self._legend else 0.0)
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from pnp.compose.board.patterns import icon_named, pattern_cell, tone_on
 from pnp.compose.studio import Studio
-from pnp.draw.drawing import Drawing, Item, Placed, Shape, Stroke
+from pnp.draw.drawing import Drawing, Glyphs, Item, Placed, Shape, Stroke
 from pnp.draw.geometry import Box, Path, Point, joined, moved, polygon, polyline, rectangle
 from pnp.draw.text import Style
 from pnp.model.board import Board, Terrain
@@ -49,6 +49,7 @@ class Ground:
         self._lowest = min(board.heights.values(), default=0)
         self._rise = max(board.heights.values(), default=0) - self._lowest
         self._fills: dict[tuple[Terrain | None, int], Colour] = {}
+        self._shaped: dict[str, Glyphs | None] = {}
         self.cliff = 2 if board.spec.climb is None else board.spec.climb + 1
         """The least difference in height that is a cliff."""
 
@@ -133,7 +134,21 @@ class Ground:
             terrain = self._board.ground.get(cell)
             if self._has_art or cell in crossed or (terrain and terrain.pattern != "none"):
                 yield Placed(looks[fill][1], moved(x, y - rise))
-            yield from typesetter.label(grid.name(cell), looks[fill][0], x, y - rise, anchor="centre")
+            halves = (grid.column_name(cell[0]), grid.row_name(cell[1]))
+            yield from self._centred(halves, looks[fill][0], x, y - rise)
+
+    def _centred(self, parts: tuple[str, ...], style: Style, x: float, baseline: float) -> list[Item]:
+        """A board has many cells but few columns and rows, so the names of those are shaped once."""
+        for part in parts:
+            if part not in self._shaped:
+                first, *rest = self._studio.type.label(part, Style(), 0, 0)
+                self._shaped[part] = first if isinstance(first, Glyphs) and not rest else None
+        runs = [run for part in parts if (run := self._shaped[part])]
+        if len(runs) < len(parts) or runs[0].font is not runs[-1].font:
+            return self._studio.type.label("".join(parts), style, x, baseline, anchor="centre")
+        words = tuple(word for run in runs for word in run.words)
+        left = x - sum(word.width for word in words) * style.size / 2000
+        return [Glyphs(left, baseline, runs[0].font, style.size, style.colour, words)]
 
     def heights(self, cells: Sequence[Cell]) -> Iterator[Item]:
         grid = self._grid

@@ -13,6 +13,7 @@ from pnp.model.colour import INK, WHITE, Colour
 from pnp.model.grid import Grid, GridShape
 
 
+@lru_cache(maxsize=1024)
 def tone_on(ground: Colour, strength: float) -> Colour:
     """A darker shade of a light colour, or a lighter shade of a dark one."""
     return ground.mix(INK, strength) if ground.luminance > 0.16 else ground.mix(WHITE, strength * 0.8)

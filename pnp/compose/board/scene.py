@@ -29,7 +29,7 @@ class Scene:
         self.accent = side.colour if side else studio.game.spec.colour
         self.box = Box(0.0, 0.0, board.width, board.height)
         self._backdrop = list(self._backdrop_items(side))
-        self.furnishings = furnishings(studio, board, self.accent)
+        self.furnishings = furnishings(studio, board, self.accent, unit)
         self.layers = Layers(studio, board, board.grid, unit) if board.grid else None
         self.tags = name_tags(studio, board, board.grid, unit) if board.grid else []
 
@@ -61,7 +61,7 @@ class Scene:
             if spec.look:
                 from pnp.compose.pieces import compose_layout
 
-                scope = {**studio.game.scope, "side": side, "name": board.label}
+                scope = {"side": side, "name": board.label, "title": board.label, "colour": self.accent}
                 look = compose_layout(studio, spec.look, Size(board.width, board.height), scope, spec.place("look"))
                 yield Group((Placed(look),), clip=rectangle(self.box))
         except Refusal as refusal:

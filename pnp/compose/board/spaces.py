@@ -20,15 +20,15 @@ _REACH = 2 * MM
 """No stroke lies further than this outside the box that it belongs to."""
 
 
-def furnishings(studio: Studio, board: Board, accent: Colour) -> list[Tag]:
+def furnishings(studio: Studio, board: Board, accent: Colour, unit: float) -> list[Tag]:
     """Each with the box that it stays inside."""
     spec = board.spec
     tags = list(_links(board, accent))
     for slot in spec.slots:
-        tags += _slots(studio, slot, accent)
+        tags += _slots(studio, slot, accent, unit)
     for track in spec.tracks:
         tags += _track(studio, track, board, track.colour or accent)
-    tags += (_space(studio, name, space, accent) for name, space in spec.spaces.items())
+    tags += (_space(studio, name, space, accent, unit) for name, space in spec.spaces.items())
     return tags
 
 
@@ -56,7 +56,7 @@ def _links(board: Board, accent: Colour) -> Iterator[Tag]:
         yield _tag(path.bounds(), [Shape(path, stroke=stroke) for stroke in lines])
 
 
-def _slots(studio: Studio, slot: SlotSpec, accent: Colour) -> Iterator[Tag]:
+def _slots(studio: Studio, slot: SlotSpec, accent: Colour, unit: float) -> Iterator[Tag]:
     width, height = slot_size(slot)
     ink = accent if accent.contrast(WHITE) >= 3 else accent.mix(INK, 0.5)
     for number in range(slot.count):
@@ -74,7 +74,9 @@ def _slots(studio: Studio, slot: SlotSpec, accent: Colour) -> Iterator[Tag]:
             items.append(icon.fitted(Box(x - side / 2, y - side * (0.75 if slot.label else 0.5), side, side)))
             words = Box(words.x, y + side * 0.3, words.width, side * 0.55)
         if slot.label:
-            items += _written(studio, slot.label, Style(size=13, colour=ink, bold=True), words, slot.place("label"))
+            items += _written(
+                studio, slot.label, Style(size=max(13, 6 * unit), colour=ink, bold=True), words, slot.place("label")
+            )
         yield _tag(box, items)
 
 
@@ -95,7 +97,7 @@ def _track(studio: Studio, track: TrackSpec, board: Board, colour: Colour) -> It
         yield _tag(box, [Shape(rectangle(box), fill, Stroke(colour.mix(INK, 0.3), 0.8)), *digits])
 
 
-def _space(studio: Studio, name: str, space: SpaceSpec, accent: Colour) -> Tag:
+def _space(studio: Studio, name: str, space: SpaceSpec, accent: Colour, unit: float) -> Tag:
     box = Box(*map(float, space_bounds(space)))
     side = studio.game.side(space.side) if space.side else None
     colour = space.colour or (side.colour if side else accent)
@@ -108,6 +110,6 @@ def _space(studio: Studio, name: str, space: SpaceSpec, accent: Colour) -> Tag:
     if mark and (icon := icon_named(studio, mark, colour.mix(INK, 0.15), space.place("icon"))):
         items.append(icon.fitted(Box(x - size * 0.19, y - size * 0.35, size * 0.38, size * 0.38)))
         words = Box(x - size * 0.36, y + size * 0.04, size * 0.72, size * 0.27)
-    style = Style(size=min(size * 0.125, 13), colour=ink, bold=True)
+    style = Style(size=max(min(size * 0.125, 13), min(6 * unit, size * 0.22)), colour=ink, bold=True)
     text = label_of(name) if space.label is None else space.label
     return _tag(box, [*items, *_written(studio, text, style, words, space.place("label"))])

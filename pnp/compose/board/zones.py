@@ -97,6 +97,10 @@ def name_tags(studio: Studio, board: Board, grid: Grid, unit: float) -> list[Tag
             style = Style(size=size, colour=zone.colour.ink, bold=True, tracking=0.03)
             icon = zone_icon(studio, zone)
             tag = plate(studio, zone.label, style, zone.place, fill=zone.colour, icon=icon, room=room, least=least)
+            area = cells_path(grid, zone.cells).bounds()
+            if not upright and tag.width > area.width and tag.height > area.height * 0.35:
+                # It would hide the zone that it names.
+                at = at[0], area.y - tag.height * 0.6 if area.y > tag.height else area.bottom + tag.height * 0.6
             tags.append(pinned(tag, at, within, tags, upright))
     for label in board.labels:
         x, y = middle(grid, label.cells)

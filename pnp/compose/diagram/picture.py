@@ -4,6 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from pnp.compose.board.face import column_middles, row_middles
 from pnp.compose.board.ground import cells_path
 from pnp.compose.board.legend import KeyEntry, key_entries, set_key
@@ -139,7 +141,7 @@ def _picture(
     layers = _layers(_scene(studio, board, 1 / scale), window, cells, named, overlay)
     items: list[Item] = [Group(tuple(layers), then(moved(-window.x, -window.y), moved(frame.x, frame.y, scale)))]
     if not grid or grid.shape == "square":
-        items.insert(0, Shape(rectangle(frame), stroke=Stroke(INK, 1.2)))
+        items.insert(0, Shape(rectangle(frame.grown(0.4)), stroke=Stroke(INK, 0.9)))
     if grid and lettered and not named:
         items += _coordinates(studio, grid, cells, window, frame)
     if key:
@@ -167,12 +169,17 @@ def _coordinates(studio: Studio, grid: Grid, cells: list[Cell], window: Box, fra
     """Along the top and the left; every second or third one, where they would touch."""
     scale, label = frame.width / window.width, studio.type.label
     (left, top), (right, bottom) = cells[0], cells[-1]
-    widest = studio.type.width(grid.column_name(right), _COORDINATE) + 0.8
-    every = math.ceil(widest / (frame.width / (right - left + 1)))
+    widest, pitch = studio.type.width(grid.column_name(right), _COORDINATE) + 0.8, frame.width / (right - left + 1)
+    style = (
+        replace(_COORDINATE, size=_COORDINATE.size * min(1.0, pitch / widest))
+        if pitch >= widest * 0.72
+        else _COORDINATE
+    )
+    every = 1 if pitch >= widest * 0.72 else math.ceil(widest / pitch)
     for column, x in column_middles(grid, range(left, right + 1, every)):
         x = frame.x + (x - window.x) * scale
-        yield from label(grid.column_name(column), _COORDINATE, x, frame.y - 3, anchor="centre")
-    every = math.ceil(_COORDINATE.size / (frame.height / (bottom - top + 1)))
+        yield from label(grid.column_name(column), style, x, frame.y - 3, anchor="centre")
+    every = math.ceil(style.size / (frame.height / (bottom - top + 1)))
     for row, y in row_middles(grid, range(top, bottom + 1, every)):
-        y = frame.y + (y - window.y) * scale + _COORDINATE.size * 0.35
-        yield from label(grid.row_name(row), _COORDINATE, frame.x - 2, y, anchor="right")
+        y = frame.y + (y - window.y) * scale + style.size * 0.35
+        yield from label(grid.row_name(row), style, frame.x - 2, y, anchor="right")

@@ -23,7 +23,7 @@ from pnp.model.spec import Spec
 from pnp.read.boards.marks import is_space, placements_of, side_named
 from pnp.read.boards.names import Gazetteer
 
-_SHADES = tuple(map(Colour.parse, ("#e08a1e", "#2f7fb8", "#3f9b57", "#9558b2")))
+_SHADES = tuple(map(Colour.parse, ("#e08a1e", "#9558b2", "#2f7fb8", "#3f9b57")))
 _TEXT = 7.0
 
 
@@ -136,7 +136,7 @@ class Play:
                 if route[end] in taken:
                     clear = min(self._cell * 0.36, math.dist(route[end], route[inner]) * 0.3)
                     points[end] = towards(route[end], route[inner], clear)
-            yield from arrow(points, colour, width * (0.8 if fire else 1.15), dashed=fire, crossed=spec.blocked)
+            yield from arrow(points, colour, width * (1.05 if fire else 1.35), dashed=fire, crossed=spec.blocked)
             if spec.label:
                 ink = colour if colour.contrast(WHITE) >= 4 else INK
                 tag = plate(

@@ -34,7 +34,8 @@ class MapRow(Struct, frozen=True):
 
 
 def names_a_file(text: str) -> bool:
-    return bool(_FILE_NAME.fullmatch(text.strip()))
+    """A block ends in a line break, so that even a map of one row, such as `ww.ww`, is not taken for a name."""
+    return bool(_FILE_NAME.fullmatch(text))
 
 
 def map_rows(spec: BoardSpec, key: str, signs: Collection[str] | None, door: Door) -> list[MapRow]:

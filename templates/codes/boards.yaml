@@ -1,0 +1,90 @@
+off-board:
+  family: boards
+  severity: error
+  reason: "A zone, label, road, token or diagram names a cell that the grid does not have, or a slot, track or space reaches past the board's edge."
+  example: |
+    boards:
+      field:
+        grid: {columns: 4, rows: 4}
+        zones:
+          camp: {cells: "A1:E1"}
+  fix: "Correct the name, or make the board larger."
+ragged-map:
+  family: boards
+  severity: error
+  reason: "A map or height map does not have one entry for each cell, so everything after the gap would land in the wrong place."
+  example: |
+    boards:
+      field:
+        map: |
+          ....
+          ...
+          ....
+  fix: "Give every row as many cells as the grid has columns, and write one line for each row."
+unknown-terrain:
+  family: boards
+  severity: error
+  reason: "The map uses a sign, or a Tiled class, that the board's `terrain` does not list."
+  example: |
+    boards:
+      field:
+        terrain: {w: {name: Woods}}
+        map: |
+          .w.
+          .W.
+  fix: "Correct the sign, or add it under `terrain`."
+unreachable-zone:
+  family: boards
+  severity: error
+  reason: "No piece can walk to a zone from where it starts. Blocked terrain, walls, blocking tokens in the set-up and steps higher than `climb` all count."
+  example: |
+    boards:
+      field:
+        grid: {columns: 3, rows: 3}
+        walls: [{edges: "A2:C2 S"}]
+        zones:
+          camp: {cells: A1, role: start}
+          well: {cells: B3, role: objective}
+  fix: "Open a gap, add a cell of a height in between, or move the zone. An area that nobody enters can be a label instead."
+unfair-start:
+  family: boards
+  severity: warning
+  reason: "One side has fewer steps to walk to the objectives than another. A mission that gives its sides different tasks or forces is not compared."
+  example: |
+    sides: [Red, Blue]
+    boards:
+      field:
+        grid: {columns: 1, rows: 6}
+        zones:
+          red: {cells: A1, role: start, side: Red}
+          blue: {cells: A6, role: start, side: Blue}
+          well: {cells: A2, role: objective}
+  fix: "Move a zone or clear a way. If the difference is meant, silence the finding with a reason."
+crowded-start:
+  family: boards
+  severity: warning
+  reason: "A side has more units to set up than its start zone has open cells."
+  example: |
+    sides: [Red, Blue]
+    tables:
+      units: {rows: [{name: Scout, move: 3}]}
+    tokens:
+      units: {table: units, stats: [move], copies: 3, per_side: true}
+    boards:
+      field:
+        grid: {columns: 4, rows: 4}
+        zones:
+          red: {cells: "A1:B1", role: start, side: Red}
+  fix: "Make the zone larger, or set the board's `stacking` if units may share a cell."
+token-too-big:
+  family: boards
+  severity: warning
+  reason: "A token is wider than the cells that it stands on, so it covers its neighbours."
+  example: |
+    tokens:
+      walls: {size: 25mm}
+    boards:
+      field:
+        grid: {columns: 4, rows: 4, cell: 19mm}
+        setup: [{token: walls, cells: B2}]
+  fix: "Make the token smaller, or the cell larger."

@@ -1,0 +1,161 @@
+import io
+
+import pypdfium2 as pdfium
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageStat
+
+from pnp.compose.board import compose_boards
+from pnp.compose.diagram import Diagram, draw_board_map, draw_diagram
+from pnp.compose.pieces import compose_set
+from pnp.draw.page import Page
+from pnp.findings import Refusal
+from pnp.model.length import MM
+from pnp.read.decode import decode
+from pnp.read.yaml import parse_yaml
+from pnp.write.pdf import write_pdf
+from tests.kit import studio_of, where
+
+TOKENS = "sides: [Red, Blue]\ntokens: {walls: {colour: '#00c000', size: 19mm}, men: {per_side: true}}\n"
+FIELD = "{grid: {columns: 12, rows: 12}, setup: [{token: walls, cells: B2}], zones: {camp: {cells: 'K11:L12'}}}"
+
+
+@pytest.fixture
+def studio(write):
+    return lambda board, **files: studio_of(write({"game.yaml": f"{TOKENS}boards: {{field: {board}}}", **files}))
+
+
+def printed(drawing):
+    """Its pixels, two to a point, and its text."""
+    file = io.BytesIO()
+    write_pdf([Page(drawing)], file, title="Board")
+    page = pdfium.PdfDocument(file.getvalue())[0]
+    return page.render(scale=2).to_pil().convert("RGB"), page.get_textpage().get_text_range()
+
+
+def pixel(image, x, y):
+    return image.getpixel((round(x * 2), round(y * 2)))
+
+
+def has_green(image):
+    return any(green > 150 and red < 40 for _, (red, green, _) in image.getcolors(1 << 20))
+
+
+def diagram(studio, text, width=250, height=250):
+    tokens = [piece for pieces in studio.game.tokens.values() for piece in compose_set(studio, pieces)]
+    spec = decode(parse_yaml(text, "rules.md", studio.findings), Diagram, studio.findings)
+    return draw_diagram(studio, None, spec, tokens, width, height)
+
+
+@pytest.mark.parametrize("shape", ["square", "hex-flat", "hex-pointy"])
+def test_terrain_is_drawn_in_its_cell_and_its_values_are_in_the_legend(studio, shape):
+    terrain = "{w: {name: Woods, colour: '#008000', values: {defense: 2}}}"
+    (face,) = compose_boards(studio(f'{{grid: {{shape: {shape}}}, terrain: {terrain}, map: "...\\n.w."}}'))
+    image, text = printed(face.whole())
+    assert [pixel(image, *face.centre(cell)) for cell in ((1, 1), (0, 1))] == [(0, 128, 0), (255, 255, 255)]
+    assert "Woods" in text
+    assert "Defense 2" in text
+
+
+@pytest.mark.parametrize("pattern", ["hatch", "crosshatch", "stripes", "dots", "waves", "grass", "bricks"])
+def test_a_pattern_shows_in_grey(studio, pattern):
+    (face,) = compose_boards(studio(f"{{grid: {{columns: 1, rows: 1}}, terrain: {{a: {{pattern: {pattern}}}}}}}"))
+    x, y = (round(2 * value) for value in face.centre((0, 0)))
+    assert ImageStat.Stat(printed(face.whole())[0].convert("L").crop((x - 40, y - 40, x + 40, y + 40))).stddev[0] > 5
+
+
+def test_high_ground_is_darker_and_a_cliff_marks_only_a_rise_too_steep_to_climb(studio):
+    (face,) = compose_boards(studio("{heights: '014', climb: 2}"))
+    image, text = printed(face.whole())
+    low, middle, high = (sum(pixel(image, *face.centre((column, 0)))) for column in range(3))
+    (x, y), near = face.centre((1, 0)), 19 * MM / 2 - 1
+    assert low > middle > high
+    assert sum(pixel(image, x + near, y + 4.5)) < 200 < sum(pixel(image, x - near, y + 4.5))
+    assert "A drop of 3 or more" in text
+
+
+def test_a_road_runs_through_cells_and_a_wall_along_edges(studio):
+    lines = "roads: [{through: [A1, C1], colour: red}], walls: [{edges: B2 S, colour: blue}]"
+    (face,) = compose_boards(studio(f"{{grid: {{columns: 3, rows: 3}}, {lines}}}"))
+    image, (x, y) = printed(face.whole())[0], face.centre((1, 1))
+    assert (pixel(image, *face.centre((1, 0))), pixel(image, x, y + 9.5 * MM)) == ((255, 0, 0), (0, 0, 255))
+
+
+def test_an_unknown_icon_is_a_finding(studio):
+    open_studio = studio("{grid: {columns: 1, rows: 1}, terrain: {a: {icon: pine-trea}}}")
+    compose_boards(open_studio)
+    assert where(open_studio.findings, "unknown-reference") == [("game.yaml", 3)]
+
+
+def test_a_mat_is_its_size_and_there_is_one_for_each_side(studio):
+    mat = "slots: [{x: 5mm, y: 5mm, label: Hand}], tracks: [{x: 80mm, y: 20mm, numbers: 8-10}]"
+    red, blue = compose_boards(studio(f"{{size: 200x100mm, per_side: true, {mat}}}"))
+    assert (red.id, blue.name, red.width, red.height) == ("boards/field-red", "Field (Blue)", 200 * MM, 100 * MM)
+    assert red.whole() != blue.whole()
+    assert {"Hand", "8", "9", "10"} <= set(printed(red.whole())[1].split())
+
+
+@pytest.mark.parametrize(("pixels", "blurred"), [(100, [("game.yaml", 3)]), (600, [])])
+def test_an_image_fills_the_board_and_is_reported_if_coarse(studio, pixels, blurred):
+    file = io.BytesIO()
+    Image.new("RGB", (pixels, pixels), "blue").save(file, "PNG")
+    open_studio = studio("{size: 100x50mm, art: sea.png}", **{"sea.png": file.getvalue()})
+    (face,) = compose_boards(open_studio)
+    assert pixel(printed(face.whole())[0], 5, 5) == (0, 0, 255)
+    assert where(open_studio.findings, "low-resolution") == blurred
+
+
+def test_a_small_map_shows_the_set_up_only_when_asked(studio):
+    open_studio = studio(FIELD)
+    board, tokens = open_studio.game.boards["field"], compose_set(open_studio, open_studio.game.tokens["walls"])
+    maps = [printed(draw_board_map(open_studio, board, tokens, 250, 250, setup=setup)) for setup in (True, False)]
+    assert [has_green(image) for image, _ in maps] == [True, False]
+    assert {"Camp", "L", "12"} <= set(maps[1][1].split())
+
+
+def test_a_diagram_shows_what_is_drawn_on_with_a_cell_to_spare(studio):
+    open_studio = studio(FIELD)
+    text = "{pieces: [{token: walls, cells: E5}], arrows: [{from: E5, to: G5, label: Push}]}"
+    image, words = printed(diagram(open_studio, text))
+    assert has_green(image)
+    assert set(words.split()) - {"Walls"} == {*"DEFGH456", "Push"}
+    assert list(open_studio.findings) == []
+
+
+def test_a_range_shades_the_cells_that_many_steps_away(studio):
+    text = "{grid: {shape: hex-flat, columns: 7, rows: 7}, shade: [{around: 0404, range: 2-3, text: x}]}"
+    assert printed(diagram(studio(FIELD), text))[1].count("x") == 12 + 18
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("pieces: [{token: wals, cells: A1}]", "unknown-reference"),
+        ("pieces: [{token: men, side: Green, cells: A1}]", "unknown-reference"),
+        ("fire: [{from: A1, to: Z9}]", "off-board"),
+        ("arrows: [{from: A1, to: A1}]", "bad-value"),
+        ("area: A1:Z9", "off-board"),
+    ],
+)
+def test_a_fault_in_a_diagram_is_found_at_its_line(studio, line, code):
+    open_studio = studio(FIELD)
+    diagram(open_studio, f"board: field\n{line}")
+    assert where(open_studio.findings, code) == [("rules.md", 2)]
+
+
+def test_a_diagram_of_no_known_board_is_refused(studio):
+    with pytest.raises(Refusal, match="no board"):
+        diagram(studio(FIELD), "board: feld")
+
+
+def test_a_diagram_fits_whatever_room_it_is_given(studio):
+    open_studio = studio(FIELD)
+
+    @given(st.integers(5, 600), st.integers(5, 600))
+    def fits(width, height):
+        drawing = diagram(open_studio, "shade: [{around: C3, range: 2, label: Near}]", width, height)
+        assert 0 < drawing.width <= width + 0.01
+        assert 0 < drawing.height <= height + 0.01
+
+    fits()
