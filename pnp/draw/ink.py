@@ -19,9 +19,14 @@ _HUGE_ICON = (24 * MM) ** 2
 _THIN = 1.2
 """A fill narrower than this is a rule, and a stroke is made no wider."""
 _FRAME = 0.7 * MM
+_HATCH = 2 * MM
+_BLACK = 0.06
+"""The luminance below which a piece is hatched."""
 _GHOST = 0.25
 _REMEMBERED = 48
 """How many of the fills before an item are searched for the one that it lies on."""
+_MOST_PARTS = 12
+"""A fill in more parts than this is a pattern, which nothing lies on."""
 _EVERYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 
 
@@ -79,25 +84,33 @@ class _Layer(Struct, frozen=True):
 
 @lru_cache(maxsize=1024)
 def _low(drawing: Drawing, outline: Path | None) -> Drawing:
-    items, layers = _low_part(drawing, 1.0, ())
-    if outline is not None:
-        inner = drawing.box.grown(-0.5)
-        ground = next((layer.was for layer in layers if _holds(layer.box, inner)), WHITE)
-        if ground.luminance < 0.8:
-            # Half of a line along the cut is cut away.
-            frame = Shape(outline, stroke=Stroke(readable(ground, 2), 2 * _FRAME))
-            return Drawing(drawing.width, drawing.height, [*items.items, *_hatch(drawing, outline, layers), frame])
-    return items
+    low, layers = _low_part(drawing, 1.0, ())
+    frame = _frame(drawing, outline, layers) if outline else []
+    return Drawing(drawing.width, drawing.height, [*low.items, *frame]) if frame else low
 
 
-def _hatch(drawing: Drawing, outline: Path, layers: Sequence[_Layer]) -> list[Item]:
-    """A black piece with no words on it, such as a wall, is hatched to tell it from a paler one."""
-    ground = max(layers, key=lambda layer: (_holds(layer.box, drawing.box.grown(-3 * MM)), layers.index(layer)))
-    if ground.was.luminance > 0.06 or _has_words(drawing.items):
+def _frame(face: Drawing, outline: Path, layers: Sequence[_Layer]) -> list[Item]:
+    """What stands for a piece's background. A black one with no words, such as a wall, is hatched as well."""
+    ground = next((layer.was for layer in layers if _holds(layer.box, face.box.grown(-0.5))), WHITE)
+    if ground.luminance >= 0.8:
         return []
-    height, steps = drawing.height, int((drawing.width + drawing.height) / (2 * MM)) + 1
-    lines = joined(polyline([(n * 2 * MM, 0), (n * 2 * MM - height, height)]) for n in range(steps))
-    return [Group((Shape(lines, stroke=Stroke(ground.was, 0.6)),), clip=outline)]
+    # Half of a line along the cut is cut away.
+    frame = Shape(outline, stroke=Stroke(readable(ground, 2), 2 * _FRAME))
+    middle = _under(face.box.grown(-min(face.width, face.height) / 5), list(layers))
+    if ground.luminance > _BLACK or (middle and middle.was.luminance > _BLACK) or _has_words(face.items):
+        return [frame]
+    height, steps = face.height, int((face.width + face.height) / _HATCH) + 1
+    lines = joined(polyline([(n * _HATCH, 0), (n * _HATCH - height, height)]) for n in range(steps))
+    return [Group((Shape(lines, stroke=Stroke(ground, 0.6)),), clip=outline), frame]
+
+
+def _piece_in(group: Group) -> Drawing | None:
+    """The face that a group shows, if it is a piece cut to its outline, as in a rulebook's figure."""
+    last = group.items[-1] if group.items else None
+    if group.clip is None or not isinstance(last, Placed) or last.matrix != IDENTITY:
+        return None
+    box, cut = last.drawing.box, group.clip.bounds()
+    return last.drawing if _holds(box.grown(0.5), cut) and _holds(cut.grown(0.5), box) else None
 
 
 def _has_words(items: Sequence[Item]) -> bool:
@@ -141,7 +154,10 @@ def _low_items(
         elif isinstance(item, Group):
             inner = then(item.matrix, matrix)
             window = _clipped(_mapped(item.clip.bounds(), inner), clip) if item.clip else clip
-            item = replace(item, items=tuple(_low_items(item.items, inner, scale, layers, window)))
+            low = _low_items(item.items, inner, scale, layers, window)
+            if item.clip and (face := _piece_in(item)):
+                low += _frame(face, item.clip, _low_part(face, 1.0, ())[1])
+            item = replace(item, items=tuple(low))
         elif isinstance(item, Placed):
             item = _low_placed(item, then(item.matrix, matrix), scale, layers, clip)
         done.append(item)
@@ -177,15 +193,15 @@ def _low_shape(shape: Shape, box: Box, size: float, layers: list[_Layer]) -> Sha
     colour = _average(fill) if isinstance(fill, Gradient) else fill
     was = (under.was if under else WHITE).mix(colour, colour.alpha)
     area, narrow = _largest_part(shape.path)
-    single = shape.path.verbs.count("M") == 1
+    parts = shape.path.verbs.count("M")
     if shape.meaningful or area * size**2 < _LARGE or narrow * size <= _THIN:
         now = _recoloured(colour, under)
         if area * size**2 > _HUGE_ICON and narrow * size > _THIN and now.luminance < 0.3:
             now = now.mix(WHITE, 0.5)
-        if single or shape.path.verbs.count("M") <= 12:
+        if parts <= _MOST_PARTS:
             layers.append(_Layer(box, was, WHITE.mix(now, now.alpha)))
         return replace(shape, fill=now, stroke=stroke)
-    if single:
+    if parts == 1:
         layers.append(_Layer(box, was, WHITE))
     if stroke is None and was.contrast(under.was if under else WHITE) > 1.08 and was != WHITE:
         stroke = Stroke(readable(was, 1.6), (0.9 if was.luminance < 0.25 else 0.5) / max(size, 1.0))
@@ -201,8 +217,8 @@ def _recoloured(colour: Colour, under: _Layer | None, *, text: bool = False) -> 
             return replace(readable(under.was).mix(under.now, 0.8), alpha=1.0)
         if colour.contrast(under.now) < 3 and (text or colour.contrast(under.was) > colour.contrast(under.now) * 1.4):
             return readable(under.was) if under.now.luminance > 0.4 else WHITE
-    elif under is None and colour.luminance > (0.5 if text else 0.97):
-        return INK if text else colour
+    elif under is None and text and colour.luminance > 0.5:
+        return INK
     return colour
 
 

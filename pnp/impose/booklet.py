@@ -6,11 +6,12 @@ from pnp.draw.drawing import Drawing, Group, Item
 from pnp.draw.geometry import moved
 from pnp.draw.ink import inked
 from pnp.draw.page import Bookmark, Page
-from pnp.impose.options import PrintOptions
+from pnp.impose.options import MARGIN, PrintOptions
 from pnp.impose.sheet import SLACK
 from pnp.model.length import Size
 from pnp.rulebook.book import Book
 
+HOW_TO_PRINT = "print two-sided, flipping on the short edge"
 _LEAST_PAIRED_SCALE = 0.9
 
 
@@ -33,24 +34,20 @@ def pages_on_paper(book: Book, pages: Sequence[Page], paper: Size) -> list[Page]
         return [_spread(pages[n : n + 2], size, _lying(paper)) for n in range(0, len(pages), 2)]
     if (size.width > size.height) != (paper.width > paper.height):
         paper = paper.turned()
-    scale = min(paper.width / size.width, paper.height / size.height, 1.0)
+    scale = min(_fit(size.width, paper.width, 2), _fit(size.height, paper.height, 2))
     x, y = (paper.width - size.width * scale) / 2, (paper.height - size.height * scale) / 2
     return [_sheet(paper, [(page, x)], y, scale) for page in pages]
 
 
 def booklet_pages(book: Book, options: PrintOptions) -> tuple[Page, ...]:
-    """Sheets that are printed on both sides, stacked, folded down the middle and stapled."""
+    """Sheets to print two-sided, stack, fold and staple. They turn about their fold, whatever `options.flip` is."""
     pages: list[Page | None] = [Page(page.drawing) for page in book_pages(book, options)]
     pages += [None] * (-len(pages) % 4)
     sheet, last = _lying(options.paper), len(pages) - 1
     sides = []
     for n in range(len(pages) // 2):
         side = _spread([pages[n], pages[last - n]] if n % 2 else [pages[last - n], pages[n]], book.size, sheet)
-        if n % 2 and options.flip == "long":
-            # Flipped on its long edge, a sheet that lies on its side shows its back upside down.
-            upside_down = Group(side.drawing.items, (-1.0, 0.0, 0.0, -1.0, sheet.width, sheet.height))
-            side = Page(Drawing(sheet.width, sheet.height, [upside_down]))
-        sides.append(side)
+        sides.append(Page(side.drawing, () if n % 2 else (Bookmark(f"Sheet {n // 2 + 1}: {HOW_TO_PRINT}"),)))
     return tuple(sides)
 
 
@@ -59,7 +56,12 @@ def _lying(paper: Size) -> Size:
 
 
 def _pair_scale(size: Size, sheet: Size) -> float:
-    return min(sheet.width / 2 / size.width, sheet.height / size.height, 1.0)
+    return min(_fit(size.width, sheet.width / 2, 1), _fit(size.height, sheet.height, 2))
+
+
+def _fit(length: float, room: float, margins: int) -> float:
+    """The scale at which a page's ink still keeps MARGIN from the paper's edges, though its own margins shrink."""
+    return (room - margins * MARGIN) / (length - margins * MARGIN) if length > room + SLACK else 1.0
 
 
 def _spread(pages: Sequence[Page | None], size: Size, sheet: Size) -> Page:

@@ -57,7 +57,7 @@ def _front(studio: Studio, area: Box, middle: Point, options: PrintOptions) -> l
     scale = (
         "Measure the ruler at the foot of this page with a real one. If its 100 mm measure 97, the printer shrinks "
         "everything by 3%: look for a setting called “Fit” or “Shrink” and turn it off. If there is none, set a "
-        "custom scale of 10,000 ÷ what you measured, which here is 103%."
+        "custom scale of 10,000 ÷ what you measured, which in that case is 103%."
     )
     how = (
         f"Print both pages on one sheet of {options.paper.label} paper, **two-sided, flipping on the {options.flip} "

@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 
+from msgspec.structs import replace
+
 from pnp.compose.piece import OVERHANG, Piece
-from pnp.compose.studio import Studio
-from pnp.draw.drawing import Drawing, Item, Shape, Stroke
-from pnp.draw.geometry import Box, rectangle
-from pnp.draw.text import Style
-from pnp.findings import WrongCall, listed, quoted
+from pnp.compose.pieces import compose_set
+from pnp.compose.studio import Studio, unwatched
+from pnp.draw.drawing import Drawing
+from pnp.draw.geometry import Box
+from pnp.expr import Template
+from pnp.findings import Findings, WrongCall, listed, quoted
 from pnp.impose.options import MARGIN, Backs, PrintOptions
 from pnp.impose.packing import Lot
 from pnp.impose.plan import Job, Plan, frames, most_a_sheet, plan_sheets
-from pnp.impose.sheet import squeezed
 from pnp.model.length import MM, PAPERS, Paper, Size, millimetres
-from pnp.model.pieces import PieceSet
+from pnp.model.pieces import Entry, PieceSet, SetSpec
 
 SLIP = 2 * MM
 """How much narrower than its card a slip is."""
@@ -72,20 +74,14 @@ def plan_pieces(studio: Studio, wanted: Iterable[tuple[Piece, int]], options: Pr
 
 
 def plain_back(studio: Studio, width: float, height: float) -> Drawing:
-    """The game's colour, emblem and title, for cards whose set has no back."""
-    spec, box, short = studio.game.spec, Box(0, 0, width, height), min(width, height)
-    ink = spec.colour.ink
-    items: list[Item] = [
-        Shape(rectangle(box.grown(OVERHANG)), spec.colour),
-        Shape(rectangle(box.grown(-short * 0.11), short * 0.04), stroke=Stroke(spec.colour.mix(ink, 0.55), 0.8)),
-    ]
-    baseline = height / 2 + short * 0.03
-    if spec.icon and (emblem := studio.assets.icon(spec.icon, ink)):
-        items.append(emblem.fitted(Box(0, height / 2 - short * 0.27, width, short * 0.36)))
-        baseline = height / 2 + short * 0.24
-    style = Style(size=short * 0.09, colour=ink, bold=True)
-    items += squeezed(studio, studio.game.title, style, width / 2, baseline, width - short * 0.32, anchor="centre")
-    return Drawing(width, height, items)
+    """The built-in back, for cards whose set has none. It names no set, so that sets can share sheets."""
+    place = studio.game.spec.place()
+    spec = SetSpec(size=Size(width, height), look=Template("back", place))
+    entry = Entry("cards/back", "Back", None, None, 1, place)
+    # The designer did not write this set, and could do nothing about its findings.
+    quiet = replace(studio, findings=Findings(), progress=unwatched)
+    backs = compose_set(quiet, PieceSet("cards", "back", " ", spec, None, (entry,)))
+    return backs[0].front if backs else Drawing(width, height, ())
 
 
 def _scale(studio: Studio, piece: Piece, backs: Backs, options: PrintOptions) -> float | None:

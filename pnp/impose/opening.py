@@ -13,7 +13,7 @@ from pnp.impose.options import MARGIN, PrintOptions
 from pnp.impose.printing import Run, contents, steps
 from pnp.impose.sheet import FURNITURE, furnish, squeezed, version_label
 from pnp.model.colour import HAIRLINE, INK, MUTED, WHITE
-from pnp.model.length import MM
+from pnp.model.length import MM, Size
 
 # The page is set at this width, and then scaled to the paper.
 _WIDTH = 186 * MM
@@ -45,9 +45,12 @@ def opening_page(studio: Studio, parts: Parts, runs: Sequence[Run], options: Pri
         top += showcase + 6 * MM
     items.append(Group(tuple(text.items), moved(0, top)))
     scale = min(area.width / _WIDTH, area.height / (top + text.y))
-    page = Group(tuple(items), moved((paper.width - _WIDTH * scale) / 2, area.y, scale))
-    ruler = furnish(studio, paper, area, "This ruler is true if the page was printed at actual size")
-    return Drawing(paper.width, paper.height, [page, *ruler])
+    left = (paper.width - _WIDTH * scale) / 2
+    # As if on narrower paper, so that the ruler lines up with the text.
+    narrow = Size(max(_WIDTH * scale + 2 * MARGIN, min(paper.width, 170 * MM)), paper.height)
+    ruler = furnish(studio, narrow, area, "At actual size, this ruler matches a real one")
+    foot = Group(tuple(ruler), moved((paper.width - narrow.width) / 2, 0))
+    return Drawing(paper.width, paper.height, [Group(tuple(items), moved(left, area.y, scale)), foot])
 
 
 def _banner(studio: Studio) -> list[Item]:
@@ -90,7 +93,7 @@ class _Column:
         self.y = 0.0
 
     def kit(self, parts: Parts, runs: Sequence[Run]) -> None:
-        rows = contents(parts) + [("Rulebook", "") for run in runs if run.part == "rulebook"]
+        rows = contents(parts) + [("1 rulebook", "How to set up and play") for run in runs if run.part == "rulebook"]
         top, needs = self.y, self.spec.needs
         width = _WIDTH * 0.62 if needs else _WIDTH
         self._heading("In this kit", 0, width)
@@ -111,7 +114,7 @@ class _Column:
         lefts = [2 * MM, 24 * MM, 62 * MM, 140 * MM, _WIDTH]
         head = Style(size=8, colour=MUTED, bold=True)
         rows = [(run.pages, run.part.title(), run.how(options), run.stock) for run in runs]
-        for n, cells in enumerate([("Pages", "Part", "Sides", f"{options.paper.label} sheets of"), *rows]):
+        for n, cells in enumerate([("Pages", "Part", "Sides", f"On {options.paper.label}"), *rows]):
             if n % 2:
                 self.items.append(Shape(rectangle(Box(0, self.y, _WIDTH, 15)), self.accent.mix(WHITE, 0.93)))
             self.y += 1.5
@@ -174,7 +177,8 @@ def _varied(pieces: Sequence[Piece], count: int) -> list[Piece]:
     """Some from all through the list, not in step with the sides, so that neighbours differ."""
     if len(pieces) <= count:
         return list(pieces)
-    return [pieces[n] for n in sorted({int(n * 0.618034 % 1 * len(pieces)) for n in range(count)})]
+    picks = dict.fromkeys(int(n * 0.618034 % 1 * len(pieces)) for n in range(4 * count))
+    return [pieces[n] for n in sorted(list(picks)[:count])]
 
 
 def _board(board: Drawing, height: float) -> Drawing:

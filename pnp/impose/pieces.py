@@ -13,13 +13,14 @@ from pnp.draw.page import Page
 from pnp.findings import WrongCall
 from pnp.impose.guides import CUT_LINE, FOLD_LINE, Patch, guides_of
 from pnp.impose.jobs import look_of, plan_pieces
-from pnp.impose.options import MARGIN, Flip, PrintOptions
+from pnp.impose.options import MARGIN, Flip, Ink, PrintOptions
 from pnp.impose.packing import Block
 from pnp.impose.plan import FOLD_GUTTER, Batch, Frame, Job, Plan
 from pnp.impose.sheet import Sheet, Spot, furnish
 from pnp.impose.stamp import stamp
 from pnp.model.length import MM, Size, millimetres
 
+_INSET = 7 * MM
 _OUTER_BLEED = 2.5 * MM
 """Of backs that share their cuts, around the outside of their block."""
 _OUTER_BLEED_BETWEEN_BLOCKS = 1.5 * MM
@@ -87,6 +88,9 @@ class _Printer:
     def __init__(self, studio: Studio, plan: Plan, options: PrintOptions) -> None:
         self.studio, self.plan, self.options = studio, plan, options
         self.page = plan.frame.page
+        # Low ink needs each piece's outline; grey must reach the marks and captions too.
+        self.face_ink: Ink = "low" if options.ink == "low" else "full"
+        self.page_ink: Ink = "grey" if options.ink == "grey" else "full"
         fold = plan.frame.upright_fold
         self.mirror = flip_of(self.page, options.flip) if fold is None else _mirror(self.page, upright=fold)
         self.behind = then(self.mirror, moved(*options.back_offset)) if plan.backs == "duplex" else self.mirror
@@ -136,12 +140,15 @@ class _Printer:
         caption = f"{self.studio.game.title} · {title} · back"
         backs.append(Group(tuple(furnish(self.studio, self.page, _mapped(area, self.mirror), caption)), moved(*offset)))
         front = self._page(fronts, area, f"{title} · two-sided, flip on the {self.options.flip} edge")
-        back = Page(Drawing(self.page.width, self.page.height, backs))
+        back = self._finished(backs)
         return [Sheet(front, title, tuple(spots)), Sheet(back, f"{title}, back", tuple(back_spots), back=True)]
 
     def _page(self, items: list[Item], used: Box, caption: str) -> Page:
         items += furnish(self.studio, self.page, used, f"{self.studio.game.title} · {caption}")
-        return Page(Drawing(self.page.width, self.page.height, items))
+        return self._finished(items)
+
+    def _finished(self, items: list[Item]) -> Page:
+        return Page(inked(Drawing(self.page.width, self.page.height, items), self.page_ink))
 
     def _outline(self, piece: Piece, bleed: float) -> Path:
         key = (piece.shape, piece.front.width, piece.front.height, bleed)
@@ -154,7 +161,7 @@ class _Printer:
         if known := self._fronts.get(job):
             return known
         piece, version = job.piece, self.studio.game.spec.version
-        face = inked(piece.front, self.options.ink, self._outline(piece, 0.0))
+        face = inked(piece.front, self.face_ink, self._outline(piece, 0.0))
         items: list[Item] = [Placed(face)]
         if version and piece.set.kind == "cards":
             items += stamp(self.studio, piece.entry.id, version, face)
@@ -166,7 +173,8 @@ class _Printer:
 
     def _back(self, job: Job, back: Drawing, batch: Batch, matrix: Matrix, reach: Box) -> Item:
         piece = job.piece
-        face = Placed(inked(back, self.options.ink, self._outline(piece, 0.0)))
+        # In low ink a frame along the cut would show any drift, and only a token needs one, for its side's colour.
+        face = Placed(inked(back, self.face_ink, self._outline(piece, 0.0) if piece.set.kind == "tokens" else None))
         # A back is drawn as it is seen after a turn like a page's, so its left edge lies behind the front's right.
         placed = then(then((-1.0, 0.0, 0.0, 1.0, piece.front.width, 0.0), matrix), self.behind)
         if batch.round:
@@ -176,7 +184,10 @@ class _Printer:
     def _layout(self, blocks: Sequence[Block]) -> _Layout:
         frame, options = self.plan.frame, self.options
         area = frame.area
-        x, y = area.x + _inset(area.width - self.extent.width), area.y + _inset(area.height - self.extent.height)
+        # What nearly fills a sheet is centred; a little goes in the corner, and leaves paper to use again.
+        beside = area.width - self.extent.width
+        x = area.x + (beside / 2 if beside < 70 * MM else _INSET)
+        y = area.y + min((area.height - self.extent.height) / 2, _INSET)
         if frame.upright_fold is not None:
             # Against the fold, where a fold that is a little askew moves the backs least.
             own, spare = _around([block.box for block in blocks]), FOLD_GUTTER - 0.4 * MM
@@ -189,7 +200,7 @@ class _Printer:
             batch = self.plan.batches[block.lot]
             boxes = _trims(block, batch, x, y)
             bleed = batch.bleed or outer
-            ruled = batch.jobs[block.first].piece.set.kind == "tokens" and not batch.bleed
+            ruled = batch.jobs[block.first].piece.set.kind == "tokens" and not options.bleed
             trims.append(boxes)
             reaches.append([] if self.plan.backs == "none" else _reaches(boxes, block.columns, batch, bleed, area))
             front.append(Patch(boxes, block.columns, batch.bleed, batch.round, ruled))
@@ -202,11 +213,6 @@ class _Printer:
             Placed(Drawing(width, height, guides_of(front, area, options.guides, back=False))),
             Placed(Drawing(width, height, back_guides), self.behind),
         )
-
-
-def _inset(spare: float) -> float:
-    """What nearly fills a sheet is centred; a little goes in the corner, and leaves paper to use again."""
-    return spare / 2 if spare < 70 * MM else 6 * MM
 
 
 def _trims(block: Block, batch: Batch, x: float, y: float) -> tuple[Box, ...]:

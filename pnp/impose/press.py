@@ -36,6 +36,6 @@ def press_pages(studio: Studio, pieces: Sequence[Piece], options: PrintOptions) 
                 items += stamp(studio, piece.entry.id, version, drawing)
             whole = trim.grown(bleed)
             page = Drawing(whole.width, whole.height, [Group(tuple(items), moved(bleed, bleed))])
-            faces.append(Page(page, trim=trim, bleed=whole))
+            faces.append(Page(inked(page, "grey") if options.ink == "grey" else page, trim=trim, bleed=whole))
         pages += faces * piece.entry.copies
     return tuple(pages)

@@ -10,6 +10,7 @@ from pnp.compose.studio import Studio
 from pnp.findings import listed
 from pnp.impose.jobs import backs_of
 from pnp.impose.options import PrintOptions
+from pnp.impose.sheet import SLACK
 
 Sides = Literal["none", "duplex", "fold", "book", "spreads"]
 
@@ -75,12 +76,23 @@ def steps(parts: Parts, options: PrintOptions) -> list[tuple[str, str]]:
     if parts.forms:
         found.append(("Forms", "Cut them out, and print more as you need them."))
     if parts.boards:
-        text = (
-            "If a board takes several sheets, lay them out as its small map shows. Trim each as marked, keeping "
-            "its flaps, and glue each flap under the neighbour that it names."
-        )
-        found.append(("Board" if len(parts.boards) == 1 else "Boards", text))
+        found.append(("Board" if len(parts.boards) == 1 else "Boards", _boards(parts, options)))
     return found
+
+
+def _boards(parts: Parts, options: PrintOptions) -> str:
+    from pnp.impose.tiles import joining
+    from pnp.impose.tiles.seams import rooms
+
+    sizes = [room for _, room in rooms(options.paper)]
+    tiled = [
+        face
+        for face in parts.boards
+        if not any(face.width <= room.width + SLACK and face.height <= room.height + SLACK for room in sizes)
+    ]
+    if not tiled:
+        return f"{'It' if len(parts.boards) == 1 else 'Each'} is one sheet, ready to use as it is or glued to card."
+    return f"Lay the sheets out as the small map shows. {joining(tiled[0])}"
 
 
 def _tokens(parts: Parts, options: PrintOptions) -> str:

@@ -170,7 +170,7 @@ def _set(studio: Studio, sections: dict[str, list[str]], width: float) -> list[L
     head = Style(size=12, colour=readable(spec.colour), bold=True)
     lines: list[Line] = []
     for heading, some in sections.items():
-        lines += studio.type.lines([Run(heading, head)], width, spec.place(), leading=2)
+        lines += studio.type.lines([Run(heading, head)], width, spec.place(), leading=2.4)
         for text in some:
             lines += studio.type.lines([Run(f"•  {text}", Style(size=9.5))], width, spec.place(), leading=1.4)
     return lines

@@ -1,19 +1,22 @@
 """One printed side of a sheet of paper, and the ruler and caption that every one carries."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.compose.studio import Studio
-from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
+from pnp.draw.drawing import Drawing, Glyphs, Group, Item, Placed, Shape, Stroke
 from pnp.draw.geometry import Box, Matrix, joined, moved, polyline
 from pnp.draw.page import Page
-from pnp.draw.text import Style
+from pnp.draw.text import Style, Typesetter
+from pnp.findings import Place
 from pnp.impose.options import MARGIN
 from pnp.model.colour import INK, MUTED
 from pnp.model.length import MM, Size
+from pnp.model.spec import NOWHERE
 
 FURNITURE = 5 * MM
 """The strip that the ruler and caption need along one edge, inside MARGIN. It includes their clearance."""
@@ -54,27 +57,17 @@ def furnish(studio: Studio, paper: Size, used: Box, caption: str) -> list[Item]:
     matrix, length = strip
     if version := studio.game.spec.version:
         caption = f"{caption} · {version_label(version)}"
-    wanted = studio.type.width(caption, _CAPTION) + _UNITS_WIDTH + 3 * MM
-    long = 100 if length - wanted >= 100 * MM else 50 if length >= 90 * MM else 20
-    items = ruler(studio, long)
-    room = length - long * MM - _UNITS_WIDTH - 3 * MM
-    items += squeezed(studio, caption, _CAPTION, length, _HEIGHT - 2.6, room, anchor="right")
-    return [Group(tuple(items), matrix)]
+    room = length - _UNITS_WIDTH - 3 * MM
+    long = 50 if length >= 90 * MM else 20
+    place = studio.game.spec.place("title")
+    items = squeezed(studio, caption, _CAPTION, length, _HEIGHT - 2.6, room - long * MM, anchor="right", place=place)
+    if _width(items) <= room - 100 * MM:
+        long = 100
+    return [Group((Placed(_ruler(studio.type, long)), *items), matrix)]
 
 
 def version_label(version: str) -> str:
     return f"v{version}" if version[0].isdigit() else version
-
-
-def ruler(studio: Studio, millimetres: int) -> list[Item]:
-    """Millimetres above a line and inches below it, from the origin rightwards."""
-    inches = max(round(millimetres / 25.4), 1)
-    end = max(millimetres * MM, inches * 72) + 2.5
-    return [
-        Placed(_ticks(millimetres, inches), moved(0.2, 0)),
-        *studio.type.label(f"{millimetres} mm", _UNITS, end, 4.6),
-        *studio.type.label(f"{inches} in", _UNITS, end, _HEIGHT - 0.9),
-    ]
 
 
 def squeezed(
@@ -86,16 +79,23 @@ def squeezed(
     room: float,
     *,
     anchor: Literal["left", "centre", "right"] = "left",
+    place: Place = NOWHERE.place,
 ) -> list[Item]:
     """One line, made smaller and then cut short until it fits."""
     text = " ".join(text[:400].split())
-    width = studio.type.width(text, style)
-    if width > room:
-        style = replace(style, size=max(style.size * room / width, min(style.size, _LEAST_CAPTION)))
-        while text and (width := studio.type.width(text, style)) > room + SLACK:
-            keep = min(int(len(text) * room / width), len(text) - 1) - 1
-            text = text[:keep].rstrip() + "…" if keep > 0 else ""
-    return studio.type.label(text, style, x, baseline, anchor=anchor)
+    items = studio.type.label(text, style, x, baseline, place, anchor=anchor)
+    if (width := _width(items)) <= room:
+        return items
+    style = replace(style, size=max(style.size * room / width, min(style.size, _LEAST_CAPTION)))
+    while text and (width := studio.type.width(text, style)) > room + SLACK:
+        # The end of a caption, with the sheet's number and the version, matters as much as its start.
+        keep = (min(int(len(text) * room / width), len(text) - 1) - 1) // 2
+        text = f"{text[:keep]}…{text[-keep:]}" if keep > 0 else ""
+    return studio.type.label(text, style, x, baseline, place, anchor=anchor)
+
+
+def _width(line: Sequence[Item]) -> float:
+    return sum(word.width * item.size for item in line if isinstance(item, Glyphs) for word in item.words) / 1000
 
 
 def _free_strip(paper: Size, used: Box) -> tuple[Matrix, float] | None:
@@ -114,14 +114,21 @@ def _free_strip(paper: Size, used: Box) -> tuple[Matrix, float] | None:
     return None
 
 
-@cache
-def _ticks(millimetres: int, inches: int) -> Drawing:
-    line = 2.1 * MM
-    lines = [[(0.0, line), (max(millimetres * MM, inches * 72), line)]]
+@lru_cache(maxsize=4)
+def _ruler(typesetter: Typesetter, millimetres: int) -> Drawing:
+    """Millimetres above a line, and inches below it."""
+    inches = max(round(millimetres / 25.4), 1)
+    line, end = 2.1 * MM, max(millimetres * MM, inches * 72)
+    lines = [[(0.0, line), (end, line)]]
     for n in range(millimetres + 1):
         rise = line if n % 10 == 0 else 1.4 * MM if n % 5 == 0 else 0.8 * MM
         lines.append([(n * MM, line), (n * MM, line - rise)])
     for n in range(inches * 8 + 1):
         drop = _HEIGHT - line if n % 8 == 0 else 1.1 * MM if n % 4 == 0 else 0.6 * MM
         lines.append([(n * 9.0, line), (n * 9.0, line + drop)])
-    return Drawing(millimetres * MM, _HEIGHT, [Shape(joined(map(polyline, lines)), stroke=Stroke(INK, 0.3))])
+    items = [
+        Shape(joined(map(polyline, lines)), stroke=Stroke(INK, 0.3)),
+        *typesetter.label(f"{millimetres} mm", _UNITS, end + 2.5, 4.6),
+        *typesetter.label(f"{inches} in", _UNITS, end + 2.5, _HEIGHT - 0.9),
+    ]
+    return Drawing(end + _UNITS_WIDTH, _HEIGHT, items)

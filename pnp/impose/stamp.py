@@ -1,6 +1,7 @@
 """The tiny id and version at the foot of a card, by which a reprint is told from the card it replaces."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Group, Image, Item, Placed, Shape
@@ -55,6 +56,7 @@ def _colour_at(items: Sequence[Item], point: Point) -> Colour | None:
     return None
 
 
+@lru_cache(maxsize=512)
 def _inside(path: Path, x: float, y: float) -> bool:
     """By the even-odd rule, with a curve's handles taken for corners."""
     xs, ys = path.points[0::2], path.points[1::2]

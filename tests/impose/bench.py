@@ -8,7 +8,10 @@ import pypdfium2
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
+from pnp.compose.board import compose_boards
+from pnp.compose.parts import Parts
 from pnp.compose.piece import OVERHANG, Piece
+from pnp.compose.pieces import compose_set
 from pnp.compose.studio import open_studio
 from pnp.draw.drawing import Drawing, Shape
 from pnp.draw.geometry import Box, ellipse, rectangle
@@ -21,6 +24,7 @@ from pnp.model.length import MM, Paper, Size
 from pnp.model.pieces import Entry, PieceSet, SetSpec
 from pnp.read.door import Door
 from pnp.write.pdf import write_pdf
+from tests.kit import studio_of
 
 RED = Colour(255, 0, 0)
 PALE = Colour(200, 200, 200)
@@ -98,3 +102,32 @@ def clear_edge(page):
     image = seen(page, 150)
     left, top, right, bottom = ImageChops.invert(image).getbbox()
     return min(left, top, image.width - right, image.height - bottom) * 25.4 / 150
+
+
+SHIPS = "Name,Cost,Copies,Memo\nSloop,1,2,\nBrig,3,1,\nFrigate,5,1,\n"
+GAME = """
+title: Raid
+version: "1.0"
+sides: [Red, Blue, Green]
+needs: [Two dice]
+credits: [Art by Ada Quay]
+tables:
+  ships: {file: ships.csv, key: name, columns: {cost: integer, copies: integer}}
+cards:
+  ships: {table: ships, stats: [cost], copies: "{{ row.copies }}"}
+tokens:
+  ships: {table: ships, icon: sailboat, per_side: true}
+  walls: {look: tile, colour: black, copies: 20}
+boards:
+  sea:
+    grid: {shape: square, columns: 12, rows: 8, cell: 30mm}
+    zones:
+      dock: {cells: A1}
+"""
+
+
+def composed(folder):
+    at = studio_of(folder)
+    kinds = (at.game.cards, at.game.tokens, at.game.forms)
+    made = [tuple(piece for some in sets.values() for piece in compose_set(at, some)) for sets in kinds]
+    return at, Parts(*made, tuple(compose_boards(at)))

@@ -1,12 +1,15 @@
 import pytest
 
-from pnp.draw.drawing import Drawing
+from pnp.draw.drawing import Drawing, Shape
+from pnp.draw.geometry import Box, rectangle
 from pnp.draw.page import Bookmark, Page
 from pnp.draw.text import Style
 from pnp.impose.booklet import booklet_pages, pages_on_paper
+from pnp.impose.options import MARGIN
+from pnp.model.colour import BLACK
 from pnp.model.length import A4, Paper
 from pnp.rulebook.book import Book
-from tests.impose.bench import options, printed, studio
+from tests.impose.bench import clear_edge, options, printed, studio
 
 
 def book_of(count, paper="a5"):
@@ -15,20 +18,16 @@ def book_of(count, paper="a5"):
     return Book(pages=tuple(Page(drawing, (Bookmark("Part", 0, 60),)) for drawing in drawings), size=size)
 
 
-def halves(page, upside_down=False):
-    """What stands at the top of its left and right halves, as a reader holds it."""
+def halves(page):
+    """What stands at the top of its left and right halves."""
     (width, height), text = page.get_size(), page.get_textpage()
-    bottom, top = (0, height / 2) if upside_down else (height / 2, height)
-    found = [text.get_text_bounded(x, bottom, x + width / 2, top).strip() for x in (0, width / 2)]
-    return found[::-1] if upside_down else found
+    return [text.get_text_bounded(x, height / 2, x + width / 2, height).strip() for x in (0, width / 2)]
 
 
-@pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(("count", "paper"), [(1, "a5"), (6, "a4"), (12, "half-letter")])
-def test_a_folded_booklet_reads_in_order(count, paper, flip):
-    pdf = printed(booklet_pages(book_of(count, paper), options(flip=flip)))
-    # A reader turns each sheet about its fold, which is a flip on the short edge.
-    sheets = [(halves(pdf[n]), halves(pdf[n + 1], flip == "long")) for n in range(0, len(pdf), 2)]
+def test_a_folded_booklet_reads_in_order(count, paper):
+    pdf = printed(booklet_pages(book_of(count, paper), options()))
+    sheets = [(halves(pdf[n]), halves(pdf[n + 1])) for n in range(0, len(pdf), 2)]
     to_the_middle = [text for outside, inside in sheets for text in (outside[1], inside[0])]
     and_back = [text for outside, inside in reversed(sheets) for text in (inside[1], outside[0])]
     assert to_the_middle + and_back == [f"p{n + 1}" for n in range(count)] + [""] * (-count % 4)
@@ -46,3 +45,11 @@ def test_pages_of_another_paper_are_fitted_to_this_one():
     assert [page.get_size() for page in printed(pages_on_paper(book, book.pages, A4))] == [
         pytest.approx((A4.width, A4.height), abs=0.01)
     ] * 2
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_pages_that_are_scaled_down_still_keep_ink_from_the_edge(paper):
+    black = Drawing(A4.width, A4.height, [Shape(rectangle(Box(0, 0, A4.width, A4.height).grown(-MARGIN)), BLACK)])
+    book, asked = Book(pages=(Page(black),) * 4, size=A4), options(paper)
+    pages = [booklet_pages(book, asked)[0], pages_on_paper(book, book.pages, asked.paper)[0]]
+    assert all(clear_edge(page) >= 5.75 for page in printed(pages))
