@@ -8,7 +8,7 @@ from typing import Any
 from pnp.expr.values import shown
 from pnp.findings import BadValue, Place, listed, quoted, suggest
 from pnp.model.table import Row
-from pnp.rulebook import chances, components, maps, missions, pictures, sections
+from pnp.rulebook import chances, components, example, maps, missions, pictures, sections
 from pnp.rulebook.desk import Desk
 from pnp.rulebook.document import Block, Mark
 
@@ -95,11 +95,15 @@ def scope_of(desk: Desk) -> dict[str, Any]:
 
         return call
 
-    def chance(*args: Any, **kwargs: Any) -> str:
-        check("chance", chances.chance, 1, args, kwargs)
-        return chances.chance(desk, *args, **kwargs)
+    def in_words(name: str, function: Callable[..., str]) -> Callable[..., str]:
+        def call(*args: Any, **kwargs: Any) -> str:
+            check(name, function, 1, args, kwargs)
+            return function(desk, *args, **kwargs)
 
-    scope: dict[str, Any] = {**desk.game.scope, "chance": chance}
+        return call
+
+    scope: dict[str, Any] = {**desk.game.scope}
+    scope |= {"chance": in_words("chance", chances.chance), "example": in_words("example", example.example)}
     for name, function in HELPERS.items():
         call = helper(name, function)
         scope[name] = _both(scope[name], call) if name in scope else call

@@ -38,7 +38,7 @@ def roll(desk: Desk, place: Place, name: object = None) -> list[Block]:
     return [Grid(head, rows, ("centre", "left", "centre"), place)]
 
 
-def _matrix(desk: Desk, name: object, situation: object) -> tuple[str, Matrix | None]:
+def matrix_of(desk: Desk, name: object, situation: object) -> tuple[str, Matrix | None]:
     """None if the contest has errors of its own, which are already reported."""
     key, contest = pick(desk.game.spec.contests, name, "contest")
     wanted = None if situation is None else pick(contest.situations, situation, f"situation in {key}")[0]
@@ -50,7 +50,7 @@ def _matrix(desk: Desk, name: object, situation: object) -> tuple[str, Matrix | 
 def odds(
     desk: Desk, place: Place, name: object = None, situation: object = None, caption: object = None
 ) -> list[Block]:
-    key, matrix = _matrix(desk, name, situation)
+    key, matrix = matrix_of(desk, name, situation)
     if matrix is None or not matrix.chances:
         return []
     contest = desk.game.spec.contests[key]
@@ -75,7 +75,7 @@ def odds(
 def chance(
     desk: Desk, contest: object, attacker: object = None, defender: object = None, situation: object = None
 ) -> str:
-    key, matrix = _matrix(desk, contest, situation)
+    key, matrix = matrix_of(desk, contest, situation)
     if matrix is None:
         return ""
     _, first = pick({name: name for name in matrix.attackers}, attacker, f"attacker in {key}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from pnp import limits
 from pnp.compose.parts import Parts
 from pnp.compose.studio import Studio
 from pnp.findings import BadValue, Findings, Place, quoted, suggest
@@ -41,6 +42,10 @@ def fill_rules(studio: Studio, parts: Parts) -> Rules | None:
     from pnp.rulebook.parse import BlockReader
 
     desk, text, title = Desk(studio, parts), source.text, game.title
+    if len(text) > limits.TEMPLATE_OUTPUT:
+        message = f"the text has over {limits.TEMPLATE_OUTPUT:,} characters"
+        studio.findings.error("limit-exceeded", Place(source.file), message, "split it into several books")
+        text = ""
     if matter := _FRONT_MATTER.match(text):
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
         if game.lone and (named := re.search(r"^title:(.+)", matter[0], re.MULTILINE)):

@@ -50,7 +50,7 @@ class Look(Struct, frozen=True):
 
 def look_of(paper: Size, columns: int, colour: Colour, *, hyphenate: bool) -> Look:
     small = paper.width < 170 * MM
-    growth = min(max(paper.width / (216 * MM), 1.0), 2.5)
+    growth = min(max(min(paper.width, paper.height) / (216 * MM), 1.0), 2.5)
     columns = columns if paper.width >= 125 * MM else 1
     size = {(False, 1): 10.25, (False, 2): 9.5, (True, 1): 9.5, (True, 2): 8.5}[small, columns] * growth
     margin = max(paper.width * 0.085, 8 * MM)

@@ -69,9 +69,9 @@ table{border-collapse:collapse;min-width:100%;font-size:.9rem;line-height:1.35}
 caption{text-align:left;font-weight:600;color:var(--accent);padding-bottom:.3em}
 th,td{padding:.4em .6em;text-align:left;vertical-align:top;border-bottom:1px solid #d5d8dc}
 th{background:var(--pale);border-bottom:2px solid var(--accent);vertical-align:bottom}
-.centre{text-align:center}.right{text-align:right}.long{min-width:14em}
+.centre{text-align:center}.right{text-align:right}.long{min-width:13em}
 figure{margin:1.2em 0;text-align:center}
-svg{max-width:100%;height:auto}
+svg{max-width:100%;height:auto;overflow:visible}
 svg.inline{width:1.15em;height:1.15em;vertical-align:-.2em}
 td>svg.inline.piece:only-child{width:3em;height:3em}
 figcaption,.small{font-size:.875rem;color:#5c646e}
@@ -168,7 +168,7 @@ class _Page:
         def row(tag: str, cells: Sequence[Cell], anchor: str) -> str:
             parts = []
             for cell, align in zip(cells, grid.aligns, strict=True):
-                kind = f"{align} long" if len(plain(cell.text)) > 40 else align
+                kind = f"{align} long" if len(plain(cell.text)) > 20 else align
                 fill = "" if cell.shade is None else f' style="background:{shade_of(self.accent, cell.shade)}"'
                 parts.append(f'<{tag} class="{kind}"{fill}>{self._text(cell.text)}</{tag}>')
             return f"<tr{self._id(anchor)}>{''.join(parts)}</tr>\n"

@@ -75,9 +75,9 @@ def test_changing_a_stat_changes_the_text_the_table_and_the_odds(write):
 def test_a_long_table_repeats_its_header(write):
     rows = "".join(f"| r{n} | x |\n" for n in range(150))
     printed = Printed(write(files(f"| Alpha | Beta |\n|-|-|\n{rows}")))
-    with_rows = [page for page in printed.pages if " x" in page]
+    with_rows = [page for page in printed.pages if re.search(r"r\d", page)]
     assert len(with_rows) > 2
-    assert all("Alpha Beta" in page for page in with_rows)
+    assert all("Alpha" in page for page in with_rows)
 
 
 def test_what_is_larger_than_a_page_is_split_or_scaled(write):

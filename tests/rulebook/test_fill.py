@@ -203,3 +203,9 @@ def test_any_markdown_can_be_set(write):
         assert Printed(write({"a.md": "".join(["x\n\n", *signs]).encode()}) / "a.md").pages
 
     sets()
+
+
+def test_a_worked_example_names_its_units_and_their_dice(write):
+    filled = Filled(write(files('{{ example("melee", "Knight", "Scout") }}')))
+    told = plain(filled.rules.blocks[0].text)
+    assert "Knight" in told and "Scout" in told and "69%" in told

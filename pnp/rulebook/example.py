@@ -1,0 +1,75 @@
+"""A worked example of a contest, in words."""
+
+from pnp.check.odds import percent
+from pnp.dice import Dice
+from pnp.dice.notation import term_of
+from pnp.dice.terms import Pool, Score, Sum, Term
+from pnp.rulebook.chances import matrix_of
+from pnp.rulebook.desk import Desk, pick
+
+_TARGETS = {">=": "{} or more", ">": "more than {}", "<=": "{} or less", "<": "less than {}", "=": "{}"}
+
+
+def example(
+    desk: Desk, contest: object, attacker: object = None, defender: object = None, situation: object = None
+) -> str:
+    """Whoever is not named is picked so that the fight is as even as can be."""
+    key, matrix = matrix_of(desk, contest, situation)
+    if matrix is None or not matrix.chances:
+        return ""
+    attackers, defenders = (
+        names if wanted is None else [pick({name: name for name in names}, wanted, f"{role} in {key}")[1]]
+        for names, wanted, role in ((matrix.attackers, attacker, "attacker"), (matrix.defenders, defender, "defender"))
+    )
+    pairs = [(one, other) for one in attackers for other in defenders]
+    one, other = min(pairs, key=lambda pair: (pair[0] == pair[1], abs(matrix.chances[pair].win - 0.55)))
+    odds = matrix.chances[one, other]
+    if desk.game.spec.contests[key].table:
+        opening, first, second = f"{_a(one).capitalize()} {one} attacks {_a(other)} {other}. ", one, other
+    else:
+        opening, first, second = "", "attacker", "defender"
+    if first == second:
+        first, second = "attacker", "defender"
+    defence = _likeliest(odds.defence, below=odds.attack.most)
+    attack = _likeliest(odds.attack, above=defence)
+    if attack == defence:
+        tie = desk.game.spec.contests[key].tie
+        verdict = {"attacker": "the attack succeeds", "defender": "the attack fails", "reroll": "both roll again"}
+        outcome = f"The scores are equal{f', so {verdict[tie]}' if tie else ''}."
+    else:
+        outcome = f"The {first if attack > defence else second} is higher, so the attack "
+        outcome += "succeeds." if attack > defence else "fails."
+    return (
+        f"{opening}The {first} {_roll(odds.attack, attack)}. The {second} {_roll(odds.defence, defence)}. "
+        f"{outcome} Such an attack succeeds {percent(odds.win)} of the time."
+    )
+
+
+def _a(noun: str) -> str:
+    return "an" if noun[:1].lower() in "aeiou" else "a"
+
+
+def _likeliest(dice: Dice, *, above: Score | None = None, below: Score | None = None) -> Score:
+    ways = dice.ways()
+    fitting = [score for score in ways if (above is None or score > above) and (below is None or score < below)]
+    return max(fitting or ways, key=lambda score: ways[score])
+
+
+def _roll(dice: Dice, score: Score) -> str:
+    number = f"{float(score):g}"
+    if dice.is_fixed:
+        return f"does not roll, and scores {number}"
+    return f"rolls {_in_words(term_of(dice.text)) or dice}, and scores {number}"
+
+
+def _in_words(term: Term) -> str | None:
+    """None for a roll that its notation says better."""
+    if isinstance(term, Sum) and term.sign in "+-" and isinstance(term.right, int):
+        dice = _in_words(term.left)
+        return dice and (f"{dice}, {'adds' if term.sign == '+' else 'takes away'} {term.right}" if term.right else dice)
+    if not isinstance(term, Pool) or term.reroll or term.explode or term.keep or term.faces != range(1, 7):
+        return None
+    dice = f"{term.count} {'die' if term.count == 1 else 'dice'}"
+    if term.success:
+        return f"{dice}, counts each roll of {_TARGETS[term.success.sign].format(term.success.number)}"
+    return dice if term.count == 1 else f"{dice}, adds them up"
