@@ -17,6 +17,7 @@ from pnp.impose.tiles.seams import OVERLAP, Tiling, rooms, tilings
 from pnp.model.length import MM, Size
 
 MOST_SHEETS = 2_500
+_SLIVER = 45 * MM
 _GAP = 5 * MM
 _LEGEND_WIDTHS = (38 * MM, 190 * MM)
 
@@ -62,17 +63,16 @@ def tile_board(studio: Studio, face: BoardFace, options: PrintOptions) -> list[S
 
 
 def _best(studio: Studio, face: BoardFace, ways: list[Tiling]) -> tuple[int, Tiling, list[Inset]]:
-    """The fewest sheets; then cuts on the grid's lines, fewest names cut through, and room for the instructions."""
+    """Fewest sheets; then cuts on the grid's lines, no sliver, fewest names cut, and room for the instructions."""
     legend, delicate = _legend_panel(face), face.delicate
-    plans: list[tuple[tuple[int, bool, int, bool, int], Tiling, list[Inset]]] = []
+    plans: list[tuple[tuple[int, ...], Tiling, list[Inset]]] = []
     for tiling in ways:
         if all(tiling.count <= faults[0] for faults, _, _ in plans):
             insets = list(_insets(studio, face, tiling, legend))
             count = max([tiling.count, *(inset.sheet + 1 for inset in insets)])
-            terse = any(inset.terse for inset in insets)
-            plans.append(
-                ((count, not tiling.ruled, sum(map(tiling.cuts, delicate)), terse, tiling.flaw), tiling, insets)
-            )
+            last, terse = tiling.tile(tiling.count - 1), any(inset.terse for inset in insets)
+            sliver, cuts = min(last.width, last.height) < _SLIVER, sum(map(tiling.cuts, delicate))
+            plans.append(((count, not tiling.ruled, sliver, cuts, terse, tiling.flaw), tiling, insets))
     faults, tiling, insets = min(plans, key=lambda plan: plan[0])
     return faults[0], tiling, insets
 
