@@ -150,7 +150,7 @@ def _check_tokens_for_list(
         return {name: count for name, count in has.items() if count < units[name]}
 
     if terms.printed:
-        for name, has in min(map(shortfall, [side.name for side in game.sides] or [None]), key=len).items():
+        for name, has in min(map(shortfall, [*(side.name for side in game.sides), None]), key=len).items():
             each = " for a side" if has > terms.printed[name, None] else ""
             message = f"the list {title} needs {units[name]} of {name}, and the kit prints {has}{each}"
             findings.warning("too-few-pieces", place(name), message, "raise the tokens' `copies`, or cut the list")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from icepool import Again, Die
+from icepool import Again, Die  # type: ignore[import-untyped]
 
 from pnp.dice.terms import EXPLOSIONS, Pool, Score, Sum, Term, worked_out
 
@@ -29,8 +29,9 @@ def _pool(pool: Pool) -> Die[Any]:
     if pool.count == 0 or pool.keep == 0:
         return Die([0])
     die: Die[Any] = Die(list(pool.faces))
-    if pool.reroll:
-        faces = [face for face in die if pool.reroll.met_by(face)]
+    faces = [face for face in die if pool.reroll and pool.reroll.met_by(face)]
+    # To roll every face once more changes nothing, and icepool divides by zero.
+    if 0 < len(faces) < len(die):
         die = die.reroll(faces, depth=1 if pool.reroll_once else "inf")
     counted = pool.success if pool.keep is None else None
 

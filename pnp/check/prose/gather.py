@@ -1,15 +1,18 @@
 """Gathers a game's words: its rules, its pieces' text, and the names in its data."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from pnp.check.prose.english import SMALL_WORDS
 from pnp.check.prose.markdown import blanked, passages_of, without_things
 from pnp.check.prose.text import WORD, Kind, Passage, Prose, key_of
+from pnp.expr.template import has_jinja
 from pnp.findings import Place
 from pnp.model.game import Game
 from pnp.model.pieces import PieceSet
+from pnp.model.spec import Node
 
 _ENOUGH_TO_TELL = 40
 _SHARE_OF_SMALL_WORDS = 0.075
@@ -88,13 +91,20 @@ def _piece_text(pieces: PieceSet) -> Iterator[tuple[str, Kind, Place]]:
     """The cells that a set prints. A look of the designer's own may print any of them."""
     spec, table = pieces.spec, pieces.table
     running: set[str] = set()
-    for template in filter(None, (spec.text, spec.subtitle, *spec.fields.values())):
+    for template in filter(None, (spec.text, spec.subtitle)):
         if table and (column := table.column(template.source)):
             running.add(column.key)
         elif not template.names:
             yield template.source, "card" if template is spec.text else "name", template.place
-        named = (path[1] for path in template.paths if path[0] == "row" and len(path) > 1)
+        named = [path[1] for path in template.paths if path[0] == "row" and len(path) > 1]
         running.update(column.key for name in named if table and (column := table.column(name)))
+    for node in _scalars(spec.fields.values()):
+        text = str(node.value)
+        named = [text, *re.findall(r"\brow\.(\w+)", text)]
+        if columns := {column.key for name in named if table and (column := table.column(name))}:
+            running |= columns
+        elif not has_jinja(text):
+            yield text, "name", node.place
     if table is None:
         return
     if spec.look and spec.look.source.endswith((".yaml", ".yml")):
@@ -107,6 +117,14 @@ def _piece_text(pieces: PieceSet) -> Iterator[tuple[str, Kind, Place]]:
         for key, kind in printed:
             if isinstance(cell := row.cells.get(key), str):
                 yield cell, kind, row.place(key)
+
+
+def _scalars(nodes: Iterable[Node]) -> Iterator[Node]:
+    for node in nodes:
+        if isinstance(node.value, str):
+            yield node
+        elif node.value:
+            yield from _scalars(node.value.values() if isinstance(node.value, dict) else node.value)
 
 
 def _names(game: Game) -> Iterator[str]:

@@ -11,7 +11,7 @@ _UNPRINTED = re.compile(
     r"|<(script|style)\b.*?(?:</\1>|\Z)"
     r"|^ {0,3}\[[^\]\n^]{1,100}\]: [^\n]*"
     r"|^:::[^\n]*"
-    r"|</?[a-z][a-z0-9]*(?:\s[^<>]{0,500}=[^<>]{0,500}|\s?/)?>"
+    r"|</?[a-z][a-z0-9]*(?:\s[^<>=]{0,500}=[^<>]{0,500}|\s?/)?>"
     r"|(?<=\])\([^()\s]{0,500}(?: \"[^\"\n]{0,200}\")?\)"
     r"|&#?\w{2,8};|\{[#.:][^{}\n]{0,100}\}",
     re.DOTALL | re.MULTILINE,
@@ -22,6 +22,8 @@ _NOT_WORDS = re.compile(
 )
 _THING = "\ufffc"
 """Stands for code, an address or an icon: something is there, but it is no word."""
+
+_MOST_COLUMNS = 50
 
 _QUOTE = re.compile(r"(?:\s{0,20}>){0,20}\s*")
 _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[A-Z]))")
@@ -65,7 +67,7 @@ def passages_of(lines: Sequence[str], figures: set[int]) -> tuple[list[Passage],
                 tables[-1].rows.append(list(_cells(body, start)))
         elif "|" in body and _DIVIDER.fullmatch(following):
             passages.append(Passage(kind := "row", start, end))
-            tables.append(TypedTable(list(_cells(body, start)), []))
+            tables.append(TypedTable(list(_cells(body, start))[:_MOST_COLUMNS], []))
         elif _RULE.fullmatch(body):
             if kind == "paragraph" and body[0] in "=-":
                 passages[-1] = Passage("heading", passages[-1].start, passages[-1].end, 1 if body[0] == "=" else 2)

@@ -81,5 +81,5 @@ def _is_promise(prose: Prose, match: re.Match[str]) -> bool:
         return clause[-1] == "yet" and "be " in match[0]
     names_a_part = any(re.fullmatch(_PART, word) for word in clause[-4:])
     if match[0].lower().endswith("follow"):
-        return names_a_part and len(clause) <= _SHORT_CLAUSE and not clause[-1].startswith(("rule", "instruction"))
+        return names_a_part and len(clause) <= _SHORT_CLAUSE and not clause[-1].startswith("rule")
     return names_a_part or len(clause) <= _SHORT_CLAUSE or clause[-1] in ("still", "is", "are", "more")

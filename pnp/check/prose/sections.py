@@ -23,8 +23,8 @@ _SECTIONS = (
     _Section(
         "what the game is played with",
         "Components",
-        r"component|(?<!table of )contents|material|equipment|pieces|inventory|in the (?:box|kit)|you(?:'ll| will)? need"
-        r"|needed|requirements|supplies|parts|^(?:the )?(?:cards|deck|tokens|tiles)$",
+        r"component|(?<!table of )contents|material|equipment|pieces|inventory|in the (?:box|kit)"
+        r"|you(?:'ll| will)? need|needed|requirements|supplies|parts|^(?:the )?(?:cards|deck|tokens|tiles)$",
         r"\b(?:you|players?|game)(?:'ll| will)? (?:needs?|requires?|includes?|contains?|uses)\b|\bneeds an?\b"
         r"|played with|\b\d+ (?:\w+ ){0,2}(?:cards|tokens|tiles|counters)\b"
         r"|\bcomponents\b|\b(?:deck of|standard) \d\d|\bminiatures\b",
@@ -41,14 +41,16 @@ _SECTIONS = (
         "A turn",
         r"\bturns?\b|\brounds?\b|\bphases?\b|game ?play|how to play|\bplaying\b|(?:sequence|order|course|flow) of"
         r"|game (?:flow|loop|structure|sequence)|^(?:the )?play$|activation|^(?:player )?actions$",
-        r"\b(?:on|in|during|each) (?:your|their|a|each) (?:turn|round)\b|\btakes? turns\b|\b(?:a|each) (?:turn|round)\b",
+        r"\b(?:on|in|during|each) (?:your|their|a|each) (?:turn|round)\b|\btakes? turns\b"
+        r"|\b(?:a|each) (?:turn|round)\b",
     ),
     _Section(
         "how the game is won",
         "Winning",
         r"\bwin|victor|\bgoal|objective|\bobject\b|\baim\b|scoring|game (?:end|over)|end ?game"
         r"|end(?:ing)? (?:of )?(?:the |a )?(?:game|battle)|^(?:the )?end$",
-        r"\bwins? the game\b|\bto win\b|\bwinner\b|\bgame (?:ends|is over|is won)\b|\b(?:player|side|team)\b[^.]{0,80} wins\b",
+        r"\bwins? the game\b|\bto win\b|\bwinner\b|\bgame (?:ends|is over|is won)\b"
+        r"|\b(?:player|side|team)\b[^.]{0,80} wins\b",
     ),
 )
 _LABEL = re.compile(r"^[ \t]*(?:(?:\*\*|__)([^*_\n]{2,40})|([A-Z][^.:\n]{1,30})[.:]|([^.\n]{2,40})$)", re.MULTILINE)

@@ -85,9 +85,9 @@ def _check_passage(
             at = claims[-1].end if claims else after
             for claim in claims if not supposing and _stands(tokens, at) else ():
                 _compare(prose, subject, claim.label, claim.value, sure and not is_example, findings)
-        elif subject and (claim := _labelled(tokens, at, labels, (":", "="))):
-            _compare(prose, subject, claim.label, claim.value, not is_example, findings)
-            at = claim.end
+        elif subject and (entry := _labelled(tokens, at, labels, (":", "="))):
+            _compare(prose, subject, entry.label, entry.value, not is_example, findings)
+            at = entry.end
         elif subject and word == "it" and not supposing and (claims := _claims_after(tokens, at + 1, labels)[0]):
             at = claims[-1].end
             for claim in claims if _stands(tokens, at) else ():

@@ -105,11 +105,11 @@ def check_unused(game: Game, prose: Prose, findings: Findings) -> None:
     for term in game.glossary:
         ways = [[_cut(word) for word in key_of(name).split()] for name in re.split(r"[(),/]", term.name)]
         parts = [list(pairwise(words)) or words for words in ways if words]
-        if parts and not any(all(uses[part] > own[term.name][part] for part in way) for way in parts):
-            # A script without spaces has no words to count.
-            if term.name.isascii() or term.name not in prose.text:
-                message = f"the glossary explains {quoted(term.name)}, which no rule or card uses"
-                findings.note("unused-term", term.place, message, "use it, or remove the entry")
+        is_used = any(all(uses[part] > own[term.name][part] for part in way) for way in parts)
+        # A script without spaces has no words to count.
+        if not is_used and (term.name.isascii() or term.name not in prose.text):
+            message = f"the glossary explains {quoted(term.name)}, which no rule or card uses"
+            findings.note("unused-term", term.place, message, "use it, or remove the entry")
 
 
 def _cut(word: str) -> str:

@@ -17,6 +17,7 @@ from pnp.model.table import Row, Table
 
 VALUE = r"\d{0,3}[dD]\d{1,3}(?:[-+]\d{1,3})?|\d{1,6} ?[-–] ?\d{1,6}|[-+−]?\d{1,9}(?:[.,]\d{1,6})?[+%]?"
 
+_MOST_NAMESAKES = 10
 _NAME = r"[A-Z][a-z]{1,25}(?: [A-Z][a-z]{1,25}){0,3}"
 _MEMBER = rf"(?:(?:[Tt]he|[Aa]n?) )?[*_\[]{{0,2}}{_NAME}[*_\]]{{0,2}}"
 _LIST = re.compile(rf"(?<![\w'’]){_MEMBER}(?:,\s{_MEMBER}){{1,40}}(?:,?\s(?:and|or|&)\s{_MEMBER})?(?![\w'’-])")
@@ -69,7 +70,7 @@ def roster_of(game: Game, prose: Prose) -> Roster:
                     units.setdefault(key, []).append(
                         Unit(name.text, stats, values, prose.place(name.start, name.start))
                     )
-    return Roster({key: named for key, named in units.items() if key and not key.isdigit()}, found)
+    return Roster({key: named[:_MOST_NAMESAKES] for key, named in units.items() if key and not key.isdigit()}, found)
 
 
 def _ways_to_name(*labels: str) -> Iterator[str]:
