@@ -159,3 +159,10 @@ def test_a_diagram_fits_whatever_room_it_is_given(studio):
         assert 0 < drawing.height <= height + 0.01
 
     fits()
+
+
+def test_a_layout_fills_the_board_and_knows_its_side(studio):
+    layout = 'face: {fill: "#008000", stack: [{text: "{{ side.name }} {{ title }}", colour: white, height: 10mm}]}'
+    open_studio = studio("{size: 100x50mm, look: mat.yaml, per_side: true}", **{"mat.yaml": layout})
+    image, text = printed(compose_boards(open_studio)[1].whole())
+    assert (pixel(image, 95 * MM, 45 * MM), text.strip()) == ((0, 128, 0), "Blue Field")

@@ -20,7 +20,7 @@ _LEAST_NUMBERED = 11.0
 
 
 def instructions(flaps: bool) -> str:
-    under = "grey flaps" if flaps else "overlaps"
+    under = "flaps" if flaps else "overlaps"
     matching = "lines" if flaps else "round marks"
     return (
         f"Cut out each sheet, leaving its {under} on. Starting from sheet 1, glue each sheet's cut edges "
