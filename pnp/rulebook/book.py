@@ -12,9 +12,9 @@ from pnp.draw.geometry import Box, moved, rectangle
 from pnp.draw.page import Bookmark, Page
 from pnp.draw.text import Style
 from pnp.findings import Place
-from pnp.model.colour import HAIRLINE, MUTED
+from pnp.model.colour import HAIRLINE, MUTED, WHITE
 from pnp.model.length import MM, Paper, Size
-from pnp.rulebook.cover import cover_of, title_block
+from pnp.rulebook.cover import cover_of, emblem_of, title_block
 from pnp.rulebook.document import Align, Block, Heading, Leaf, Rules, walk, words
 from pnp.rulebook.fill import with_printing
 from pnp.rulebook.finding_aids import contents_of, credits_of, folio, index_of, page_anchor
@@ -78,7 +78,7 @@ def _plan(studio: Studio, pen: Pen, rules: Rules) -> _Plan | None:
     body = _body(pen, rules.blocks)
     reference = _reference(studio, pen, rules.reference)
     body += attach_notes(pen, body, rules.notes)
-    length = sum((part.before + part.height) / part.columns for part in body) / pen.look.height
+    length = _length(body) / pen.look.height
     if length > MOST_PAGES:
         return None
     has_cover, has_contents, has_index = (
@@ -89,6 +89,8 @@ def _plan(studio: Studio, pen: Pen, rules: Rules) -> _Plan | None:
     index = Heading(words("Index"), 1, place, "rules-index")
     headings = [block for block in walk(rules.blocks) if isinstance(block, Heading)]
     has_index = has_index and bool(headings or rules.terms)
+    # The cover is drawn last, but its emblem must be credited.
+    emblem_of(studio, WHITE)
     credits = credits_of(studio)
     if credits:
         credits.insert(0, Heading(words("Credits"), 1 if has_contents else 3, place, "rules-credits"))
@@ -101,12 +103,21 @@ def _plan(studio: Studio, pen: Pen, rules: Rules) -> _Plan | None:
     pager = Pager(pen.look)
     pager.pour(opening + body)
     if has_index:
+        if rules.blocks and isinstance(rules.blocks[-1], Leaf):
+            pager.turn()
         pager.pour(index_of(pen, rules, enumerate(pager.pages, 1 + has_cover), index))
     pager.pour(_credits(pen, credits))
     depths = [max((column.top + height_of(column.slices) for column in page), default=0) for page in pager.pages]
     is_thin = len(depths) > 1 and min(depths) < pen.look.height / 4
+    if reference and _length(reference) < min(pen.look.height / 6, pen.look.height * 0.9 - pager.y - 2 * pen.look.line):
+        # So short a reference would leave a page of its own nearly empty.
+        reference[0].opens_page, reference[0].before = False, pen.look.line * 2
     pager.pour(reference)
     return _Plan(pen, pager.pages, has_cover, is_thin)
+
+
+def _length(slices: Sequence[Slice]) -> float:
+    return sum((part.before + part.height) / part.columns for part in slices)
 
 
 def _body(pen: Pen, blocks: Sequence[Block]) -> list[Slice]:

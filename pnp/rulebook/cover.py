@@ -28,7 +28,7 @@ def facts_of(spec: GameSpec) -> list[str]:
     return [fact for fact in (players, spec.minutes and f"{spec.minutes} minutes") if fact]
 
 
-def _emblem(studio: Studio, colour: Colour) -> Drawing | None:
+def emblem_of(studio: Studio, colour: Colour) -> Drawing | None:
     spec = studio.game.spec
     if not spec.icon:
         return None
@@ -42,7 +42,7 @@ def _emblem(studio: Studio, colour: Colour) -> Drawing | None:
 def title_block(studio: Studio, pen: Pen, title: str) -> Slice:
     look, spec = pen.look, studio.game.spec
     size, pad = look.size, look.size * 1.5
-    emblem = _emblem(studio, WHITE)
+    emblem = emblem_of(studio, WHITE)
     side = min(size * 5.5, look.width / 5) if emblem else 0.0
     width = look.width - 2 * pad - (side + pad if emblem else 0)
     facts = "  ·  ".join([*([f"By {spec.designer}"] if spec.designer else []), *facts_of(spec)])
@@ -87,7 +87,7 @@ def cover_of(studio: Studio, parts: Parts, pen: Pen, title: str) -> Drawing:
 
     heading: list[Item] = []
     y = 0.0
-    if emblem := _emblem(studio, WHITE):
+    if emblem := emblem_of(studio, WHITE):
         heading.append(emblem.fitted(Box(band.centre[0] - 7 * unit, 0, 14 * unit, 14 * unit)))
         y = 16 * unit
     room = band.height - 9 * unit - y - (8 * unit if spec.subtitle else 0)
@@ -170,6 +170,6 @@ def _pattern(studio: Studio, accent: Colour, stage: Box, unit: float) -> list[It
             if (strength := 0.3 - (dx * dx + dy * dy) ** 0.5 / unit / 260) > 0.1:
                 box = Box(x + dx - 5.8 * unit, y + dy - 5.02 * unit, 11.6 * unit, 10.04 * unit)
                 items.append(Shape(hexagon(box), tint(accent, strength)))
-    if emblem := _emblem(studio, accent) or studio.assets.icon("die-5", accent):
+    if emblem := emblem_of(studio, accent) or studio.assets.icon("die-5", accent):
         items.append(emblem.fitted(Box(x, y, 0, 0).grown(13 * unit)))
     return items

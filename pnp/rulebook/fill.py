@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from pnp.rulebook.document import (
     Block,
     Figure,
     Gallery,
+    Grid,
     Heading,
     Leaf,
     Mark,
@@ -62,7 +64,7 @@ def fill_rules(studio: Studio, parts: Parts) -> Rules | None:
     reader = BlockReader(desk, source.file, lines)
     blocks, reference = _with_reference_apart(desk, reader.read())
     title, blocks = _with_title_apart(blocks, title, may_rename=game.lone and title == game.title)
-    blocks = _with_leaves_headed(_ranked(blocks)) + _unplaced(desk, Place(source.file))
+    blocks = _with_leaves_headed(_without_echoes(_ranked(blocks))) + _unplaced(desk, Place(source.file))
     for anchor, typed, place in reader.inline.heading_links:
         if anchor not in desk.anchors:
             known = sorted("#" + name.removeprefix(heading_anchor("")) for name in desk.anchors)
@@ -123,7 +125,8 @@ def _with_reference_apart(desk: Desk, blocks: list[Block]) -> tuple[list[Block],
         heading = desk.section(title, mark.place)
     assert isinstance(heading, Heading)
     heading = replace(heading, level=1, text=words(mark.title) or heading.text)
-    inner = [part for block in _ranked(after, 2) for part in (block.blocks if isinstance(block, Leaf) else (block,))]
+    ranked = _without_echoes(_ranked(after, 2))
+    inner = [part for block in ranked for part in (block.blocks if isinstance(block, Leaf) else (block,))]
     return before, Leaf((heading, *inner), mark.place)
 
 
@@ -155,6 +158,16 @@ def _ranked(blocks: list[Block], top: int = 1) -> list[Block]:
     return [
         replace(block, level=levels.index(block.level) + top) if isinstance(block, Heading) and block.anchor else block
         for block in blocks
+    ]
+
+
+def _without_echoes(blocks: list[Block]) -> list[Block]:
+    """A helper's table needs no title straight under a heading that says the same."""
+    return blocks[:1] + [
+        replace(block, title=())
+        if isinstance(block, Grid) and isinstance(above, Heading) and plain(above.text) == plain(block.title)
+        else block
+        for above, block in pairwise(blocks)
     ]
 
 

@@ -67,7 +67,8 @@ def _flow(pen: Pen, blocks: Sequence[Block], narrow: Measure, wide: Measure, sty
             opens = at > 0 and isinstance(blocks[at - 1], Heading) and len(said) < _SHORT_INTRODUCTION
             spans = spans and opens and not (following and following.heading)
             slices = _paragraph(pen, block, wide if spans else narrow, style)
-            if slices and following and said.endswith(":"):
+            introduces = opens and following is not None and isinstance(blocks[at + 1], Grid | Listing | Gallery)
+            if slices and following and (introduces or said.endswith(":")):
                 slices[-1].keep = True
         elif isinstance(block, Figure) and block.has_key:
             slices = _keyed(pen, block, blocks[at + 1], sets.pop(), narrow, style)

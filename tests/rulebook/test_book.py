@@ -140,6 +140,10 @@ def test_the_quick_reference_shrinks_to_be_the_last_page(write, sentences, findi
     assert (printed.page_of("First.") == len(printed.pages)) == (not findings)
 
 
+def test_the_covers_emblem_is_credited(write):
+    assert "game-icons.net" in Printed(write(files("Rules.", game=GAME + "icon: galleon\n", cover=True))).text
+
+
 def test_printing_notes_and_assumptions_are_shown(write):
     printed = Printed(write(files("{{ printing() }}")), printing=["Print **four** sheets."])
     assert "Print four sheets." in printed.text
