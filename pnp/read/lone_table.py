@@ -12,7 +12,10 @@ from pnp.read.tables import RawTable
 from pnp.read.tables.roles import Field, Roles, guess_roles, is_colour, is_icon
 
 _ART_FOLDERS = ("art", "images", "img", "pictures", "assets")
-_PALETTE = ("#274966", "#8c3b2e", "#3d6b47", "#6a4a7d", "#8a6414", "#1f6b73", "#55504a", "#8f3a5f")
+_PALETTE = (
+    *("#274966", "#8c3b2e", "#3d6b47", "#6a4a7d", "#8a6414", "#1f6b73"),
+    *("#55504a", "#8f3a5f", "#5f6b24", "#a0521d", "#434a94", "#5c3a24"),
+)
 # Colours by type need Jinja on each card, which a deck of thousands should not wait for.
 _MOST_COLOURED = 400
 # What a poker card holds at the smallest type that its looks allow.

@@ -84,8 +84,9 @@ def share_unlike(ours, theirs):
         tmx(HEXES.format("y", "even"), flips=range(16)),
         tmx('orientation="orthogonal" renderorder="left-up"', cell=32),
         tmx(
-            more='<group opacity="0.6" tintcolor="#ff8080"><imagelayer offsetx="30" offsety="20"><image source="t.png"/>'
-            '</imagelayer></group><imagelayer visible="0"><image source="t.png"/></imagelayer><objectgroup>'
+            more='<group opacity="0.6" tintcolor="#ff8080"><imagelayer offsetx="30" offsety="20">'
+            '<image source="t.png"/></imagelayer></group>'
+            '<imagelayer visible="0"><image source="t.png"/></imagelayer><objectgroup>'
             '<object gid="2147483650" x="120" y="120" width="96" height="48" rotation="30"/></objectgroup>'
         ),
     ],

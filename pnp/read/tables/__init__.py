@@ -12,7 +12,7 @@ from pnp.read.tables.decoding import decode_and_name
 from pnp.read.tables.delimited import split_lines
 from pnp.read.tables.header import table_of_lines
 from pnp.read.tables.nested import table_of_document, table_of_nodes
-from pnp.read.tables.raw import RawRow, RawTable
+from pnp.read.tables.raw import RawRow, RawTable, check_size
 
 __all__ = ["SUFFIXES", "RawRow", "RawTable", "read_table", "table_of_nodes"]
 
@@ -46,6 +46,9 @@ def read_table(
 
 def _table_of_text(text: str, file: str, findings: Findings, sheet: str | None, header: bool) -> RawTable:
     suffix = file.rpartition(".")[2].lower()
+    if suffix in ("json", "yaml", "yml"):
+        # Parsing is what costs, so the values are counted first, by what stands between them.
+        check_size(text.count(",") + text.count("\n") - text.count(",\n"), Place(file))
     if suffix == "json" and text.strip():
         from pnp.read.json import parse_json
 

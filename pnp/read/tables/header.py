@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from pnp.findings import Findings, Place, Refusal, listed, quoted
 from pnp.model.spec import column_key
-from pnp.read.tables.raw import Line, RawRow, RawTable, check_size, letters
+from pnp.read.tables.raw import Line, RawRow, RawTable, check_size, check_width, letters
 
 _NUMBER = re.compile(r"[-+−]?\d[\d.,]{0,20}%?")
 _PICTURE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif)$", re.IGNORECASE)
@@ -30,6 +30,7 @@ def table_of_lines(
     """`separator` and `fields` (how many a line has) are a CSV's, in which a row can be longer than its header."""
     if not lines:
         raise Refusal("unreadable-file", Place(file, 1), "the table is empty", "add a header row, and a row under it")
+    check_width(max(len(cells) for _, cells in lines), Place(file))
     if start := _first_of_table(lines, header):
         message = f"{quoted(_first_cell(lines[0]))} is above the table, which starts on row {lines[start][0]}"
         hint = "if the header is higher up, give each of its columns a name"
@@ -173,8 +174,6 @@ def _amount(cell: str) -> float:
 def _within_header(body: list[Line], width: int, separator: str, file: str, findings: Findings) -> list[Line]:
     """A row that is longer than the header has a separator in some text. Its last cell keeps the rest."""
     long = [(line, cells) for line, cells in body if len(cells) > width]
-    if len(long) == len(body) > 1 and not any(" " in "".join(cells[width - 1 :]) for _, cells in long):
-        return body
     name = {"\t": "tab", ",": "comma", ";": "semicolon"}.get(separator, separator)
     for line, cells in long[:_MOST_REPORTS]:
         message = f"this row has {len(cells)} cells but the header has {width}, so {quoted(cells[-1])} has no column"

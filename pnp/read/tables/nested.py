@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pnp.findings import Findings, Place, Refusal, quoted
 from pnp.model.spec import Node, column_key
 from pnp.read.tables.header import table_of_lines
-from pnp.read.tables.raw import RawRow, RawTable, check_size, tidied, tidy
+from pnp.read.tables.raw import RawRow, RawTable, check_size, check_width, tidied, tidy
 from pnp.read.tables.sheets import find_named, say_which
 
 _NAME = "name"
@@ -39,6 +39,7 @@ def table_of_nodes(rows: Sequence[Node], file: str, findings: Findings) -> RawTa
     parents = {column_key(header.rpartition(".")[0]) for header in headers.values() if "." in header}
     filled = {key for _, record in records for key, text in record.items() if text}
     keys = [key for key in headers if key in filled or key not in parents]
+    check_width(len(keys), Place(file))
     check_size(len(keys) * len(records), Place(file))
     made = (RawRow(line, tuple([record.get(key, "") for key in keys])) for line, record in records)
     return RawTable(file, tuple(headers[key] for key in keys), None, tuple(made))

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from pnp import limits
 from pnp.findings import Findings, Place, Refusal
-from pnp.read.tables.raw import Line
+from pnp.read.tables.raw import Line, check_size
 from pnp.read.tables.sheets import choose_sheet
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, EOFError, LookupError, ValueError, OSError, RuntimeError)
@@ -37,6 +37,7 @@ class Archive:
         with self._zip.open(part) as stream:
             # With a size given, no more is unpacked than the archive owns up to.
             data = stream.read(part.file_size)
+        check_size(data.count(b"<") - data.count(b"</"), Place(self.file))
         if b"<!ENTITY" in data.replace(b"\0", b""):
             raise ValueError("no spreadsheet declares entities")
         for _, element in iterparse(io.BytesIO(data)):

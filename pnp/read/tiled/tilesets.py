@@ -12,6 +12,7 @@ from pnp.read.door import Door, beside
 from pnp.read.tiled.parts import Part, read_parts
 
 _MOST_TILESETS = 200
+_MOST_REPORTS = 50
 
 
 class _Tileset(Struct, frozen=True):
@@ -32,6 +33,7 @@ class Tilesets:
             raise Refusal("limit-exceeded", root.place, message, "remove those that it does not use")
         self._firsts = [part.whole("firstgid", 1) for part in named]
         self._sets = [self._open(part) for part in named]
+        self._unknown = 0
         self.tiles: dict[int, Tile] = {}
         self.terrain_places: dict[str, Place] = {}
 
@@ -40,7 +42,8 @@ class Tilesets:
             index = bisect_right(self._firsts, number) - 1
             tileset = self._sets[index] if index >= 0 else None
             tile = self._tile_of(tileset, number - self._firsts[index]) if tileset else None
-            if tile is None and (tileset or index < 0):
+            if tile is None and (tileset or index < 0) and self._unknown < _MOST_REPORTS:
+                self._unknown += 1
                 message = f"the map uses tile {number}, which none of its tilesets has"
                 self._findings.spoilt("unknown-reference", asked_at, message, "paint those cells again in Tiled")
             self.tiles[number] = tile or Tile(None)

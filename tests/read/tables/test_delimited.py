@@ -148,6 +148,15 @@ def test_too_many_cells_are_refused_but_empty_columns_are_not(read, refused, mon
     assert read(CLEAN.replace("\n", "," * 600 + "\n")) == (SHIPS, [])
 
 
+def test_too_many_columns_are_refused(refused):
+    assert refused("a," * 20_000).code == "limit-exceeded"
+
+
+@pytest.mark.parametrize("name", ["t.json", "t.yaml"])
+def test_too_many_values_are_refused_before_they_are_parsed(refused, name):
+    assert refused("[" + "1," * 5_000_001, name).code == "limit-exceeded"
+
+
 def test_a_clean_csv_imports_nothing_heavy(write):
     script = (
         "import sys, pathlib; from pnp.findings import *; from pnp.read.door import Door;"

@@ -1,0 +1,104 @@
+import pypdfium2
+import pytest
+import yaml
+from PIL import Image
+
+import pnp
+from pnp.findings import Findings, Place
+from pnp.read.door import Door
+from pnp.read.lone_table import guess_game
+from pnp.read.tables import read_table
+from tests.kit import findings_of, game_of, where
+
+PUBLIC = {
+    "spider-monkey.xlsx": 111,
+    "squib-sample.xlsx": 3,
+    "odd-counts.csv": 1013,
+    "timeline.csv": 151,
+    "victory-card.yaml": 21,
+    "village-projects.json": 30,
+}
+
+
+def guessed(file, **options):
+    door, findings = Door(file.parent), Findings()
+    return guess_game(read_table(door, file.name, Place(file.name), findings), door, findings, **options), findings
+
+
+def cards_of(file, **options):
+    return guessed(file, **options)[0]["cards"][file.stem]
+
+
+def printed(file, tmp_path):
+    pnp.build(file, out=tmp_path / "out")
+    pages = pypdfium2.PdfDocument(tmp_path / "out/cards.pdf")
+    return " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
+
+
+def test_columns_are_picked_by_name_and_said(write):
+    text = "Effect,QTY,Colour,Icon,Type,Atk,Card Name\nBites.,2,#336699,wolf-head,Beast,3,Wolf\n"
+    game, findings = guessed(write({"t.csv": text}) / "t.csv")
+    assert game["cards"]["t"] == {
+        "table": "t",
+        "look": "unit",
+        "name": "card_name",
+        "subtitle": "type",
+        "icon": "icon",
+        "colour": "colour",
+        "copies": "qty",
+        "stats": ["atk"],
+        "text": "effect",
+    }
+    assert where(findings, "guessed-columns") == [("t.csv", 1)]
+    assert "title: Card Name" in next(iter(findings)).message
+
+
+def test_columns_are_picked_by_content(write):
+    folder = write({"t.csv": "Nr,Tier,Bild,Was\n7,Wolf,wolf.png,Er heult jede Nacht zum vollen Mond.\n"})
+    (folder / "images").mkdir()
+    Image.new("RGB", (900, 1200)).save(folder / "images/wolf.png")
+    cards = cards_of(folder / "t.csv")
+    assert (cards["look"], cards["name"], cards["art"]) == ("art", "tier", "images/{{ row.bild }}")
+    assert [finding.code for finding in findings_of(folder / "t.csv")] == ["guessed-columns"]
+
+
+@pytest.mark.parametrize("header", ["id", "Number", "#", "Amount", "Counter"])
+def test_only_a_column_named_as_a_count_gives_copies(write, header):
+    assert "copies" not in cards_of(write({"t.csv": f"Name,{header}\nWolf,1000000\n"}) / "t.csv")
+
+
+def test_every_column_prints_as_typed(write, tmp_path):
+    text = """
+        Name,Type,ID,Atk,{{ 6*7 }} x,Home town,Text,Flavour
+        Wolf,{{ 7*7 }},0,3,<b>big</b>,Far & away,Bites.,Grr.
+        Imp,Demon,W2,,,,,
+        Elf,Demon,,1,,,,
+        """
+    words = printed(write({"t.csv": text}) / "t.csv", tmp_path)
+    for part in ("{{ 7*7 }}", "ID: 0", "x: <b>big</b>", "Home town: Far & away", "Bites.", "Grr.", "ID: W2"):
+        assert part in words
+    assert words.count("Home town") == 1
+    assert "49" not in words
+
+
+@pytest.mark.parametrize(("numbers", "notes", "art"), [(40, 0, 0), (0, 30, 0), (12, 12, 0), (8, 12, 1), (0, 12, 1)])
+def test_columns_that_would_overflow_are_left_off_and_named(write, numbers, notes, art):
+    cells = {"Name": "Wolf", "Text": "Howls at the moon. " * 8} | ({"Art": "a.png"} if art else {})
+    cells |= {f"N{n}": "12" for n in range(numbers)} | {f"Note {n}": "Some more words. " * 4 for n in range(notes)}
+    folder = write({"t.csv": f"{','.join(cells)}\n{','.join(cells.values())}\n"})
+    Image.new("RGB", (900, 1200)).save(folder / "a.png")
+    assert sorted(finding.code for finding in findings_of(folder / "t.csv")) == ["guessed-columns", "unused-column"]
+
+
+def test_a_header_with_no_rows_is_an_error(write):
+    assert where(findings_of(write({"t.csv": "Name,Cost\n"}) / "t.csv"), "missing-value") == [("t.csv", 1)]
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_a_public_table_is_a_deck_alone_and_as_a_saved_game(shared, write, name):
+    file = write({name: (shared / "public-files/tables" / name).read_bytes()}) / name
+    (file.parent / "game.yaml").write_text(yaml.safe_dump(guessed(file, rough=False)[0] | {"rulebook": False}))
+    for source in (file, file.parent):
+        [deck] = game_of(source)[0].cards.values()
+        assert sum(entry.copies for entry in deck.entries) == PUBLIC[name]
+        assert not [one for one in findings_of(source) if one.severity == "error" or one.code == "text-overflow"]
