@@ -39,5 +39,5 @@ face:
                 - {name: label, if: not stat.icon, text: "{{ stat.abbreviation }}", height: 0.85em, caps: true, size: 0.82em, least: 0.5em, wrap: false, align: centre, valign: middle}
     - if: rounded
       stack:
-        - {name: arrow, if: facing, shape: triangle, fill: auto, y: 3%, width: 2.8em, height: 1.1em}
-        - {name: side, if: side, icon: "{{ side.icon }}", bottom: 2%, width: 1.25em, height: 1.25em}
+        - {name: arrow, if: facing, shape: triangle, fill: auto, y: "{{ inset.y }} - 1.15em", width: 2.8em, height: 1.1em}
+        - {name: side, if: side, icon: "{{ side.icon }}", bottom: "{{ inset.y }} - 1.27em", width: 1.25em, height: 1.25em}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pnp.compose.layout.loops import open_loop
 from pnp.compose.layout.sitting import Flaw, Sitting, Stat
 from pnp.expr import Condition, Template
-from pnp.findings import BadValue, Refusal, quoted
+from pnp.findings import BadValue, Refusal, quoted, suggest
 from pnp.model.colour import INK, WHITE, Colour
 from pnp.model.layout import Measure, Paint, Part, number_of
 
@@ -142,6 +142,16 @@ class Interview:
     def number(self, template: Template | None, at: int) -> float:
         return self.parsed(number_of, template, at) or 0.0
 
+    def family(self, template: Template | None, at: int) -> str | None:
+        if template is None or not (name := self.text(template, at)):
+            return None
+        known = self.sitting.studio.type.fonts.families
+        if name.casefold() in known:
+            return name
+        hint = f"{suggest(name, known)} (a game's own fonts are listed under fonts)"
+        self.flaws.append(Flaw("unknown-font", f"there is no font {quoted(name)}", hint, template, at))
+        return None
+
     def colour(self, template: Template | None, at: int, ground: Colour) -> Colour | None:
         paint = self.parsed(Paint.parse, template, at)
         return paint.on(ground) if paint else None
@@ -164,7 +174,7 @@ def _frame(part: Part, at: int, outer: Voice, interview: Interview) -> Frame:
     voice = Voice(
         outer.size if size is None else max(size, 1.0),
         (outer.least if size is None else None) if least is None else max(least, 1.0),
-        (part.font and interview.text(part.font, at)) or outer.font,
+        interview.family(part.font, at) or outer.font,
         interview.parsed(Paint.parse, part.colour, at) or outer.paint,
         outer.bold if part.bold is None else part.bold,
         outer.italic if part.italic is None else part.italic,

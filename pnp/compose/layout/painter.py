@@ -17,6 +17,7 @@ from pnp.model.layout import Part
 MOST_STEPS_TO_START = 200_000
 MOST_STEPS_A_PIECE = 1_000
 """On average, once a set has used up the steps that it starts with."""
+_LETTERS_A_STEP = 20
 _MOST_PLANS = 1_000
 
 
@@ -43,10 +44,6 @@ class Painter:
         if step is None:
             del sitting.scopes[1:], sitting.flaws[:]
             step = self._plan(sitting)
-        self._steps_left += MOST_STEPS_A_PIECE - step.slots - len(sitting.scopes)
-        if self._steps_left < 0:
-            message = f"the layout takes over {MOST_STEPS_A_PIECE:,} steps for each of many pieces"
-            raise Refusal("limit-exceeded", sitting.mendable(self._root.place()), message, "repeat fewer parts")
         items: list[Item] = []
         flaws = sitting.flaws
         flaws += step.flaws
@@ -57,6 +54,10 @@ class Painter:
                 drawn, wrong = slot.filled(sitting)
                 items += drawn
                 flaws += wrong
+        self._steps_left += MOST_STEPS_A_PIECE - step.slots - len(sitting.scopes) - sitting.letters // _LETTERS_A_STEP
+        if self._steps_left < 0:
+            message = f"the layout takes over {MOST_STEPS_A_PIECE:,} steps for each of many pieces"
+            raise Refusal("limit-exceeded", sitting.mendable(self._root.place()), message, "repeat fewer parts")
         return Drawing(self._face.width, self._face.height, items), step.parts
 
     def _plan(self, sitting: Sitting) -> Plan:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from pnp.compose.studio import Studio
+from pnp.draw.text.typesetter import MOST_IN_A_BOX
 from pnp.expr import Condition, Template, shown
 from pnp.findings import Place, Refusal
 from pnp.model.spec import label_of
@@ -15,6 +16,7 @@ from pnp.read.layouts import BUILT_IN
 
 Scope = dict[str, Any]
 T = TypeVar("T")
+MOST_LETTERS = 300_000
 
 
 class Stat(Struct, frozen=True):
@@ -72,6 +74,8 @@ class Sitting(Struct, eq=False):
     settled: frozenset[str] = frozenset()
     """The names that mean the same for every piece of the set."""
     flaws: list[Flaw] = []
+    letters: int = 0
+    """How many have been set for this face."""
 
     def value(self, template: Template, at: int) -> Any:
         try:
@@ -90,6 +94,15 @@ class Sitting(Struct, eq=False):
             return condition.holds(self.scopes[at])
         except Refusal as refusal:
             return self._refused(refusal, False)
+
+    def counted(self, text: str, template: Template) -> str:
+        """As much of a text as could matter to the box that it is about to be set in."""
+        text = text[: MOST_IN_A_BOX + 1]
+        self.letters += len(text)
+        if self.letters > MOST_LETTERS:
+            message = f"the layout sets over {MOST_LETTERS:,} characters on one face"
+            raise Refusal("limit-exceeded", self.mendable(template.place), message, "print less text")
+        return text
 
     def _refused(self, refusal: Refusal, instead: T) -> T:
         if refusal.finding.code == "limit-exceeded":
