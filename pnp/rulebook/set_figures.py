@@ -36,12 +36,10 @@ def set_gallery(pen: Pen, gallery: Gallery, narrow: Measure, wide: Measure) -> l
     measure = narrow if gallery.inventory or needed * 0.8 <= narrow.width else wide
     if not gallery.inventory and needed * 0.7 <= measure.width:
         scale *= min(1.0, measure.width / needed)
-    slices = []
-    for exhibits, cell in _rows(gallery, scale, least, measure.width + gap, gap):
-        scales = [
-            min(scale, (cell - gap) / each.drawing.width, pen.look.height / 2 / each.drawing.height)
-            for each in exhibits
-        ]
+
+    def row(exhibits: Sequence[Exhibit], cell: float, tallest: float) -> tuple[Slice, float]:
+        """The row, and how much of its height is words."""
+        scales = [min(scale, (cell - gap) / each.drawing.width, tallest / each.drawing.height) for each in exhibits]
         tall = max(each.drawing.height * factor for each, factor in zip(exhibits, scales, strict=True))
         part = Slice(tall, [], before=gap * 0.9, columns=measure.columns)
         left = measure.x if gallery.inventory else measure.x + (measure.width + gap - cell * len(exhibits)) / 2
@@ -56,7 +54,13 @@ def set_gallery(pen: Pen, gallery: Gallery, narrow: Measure, wide: Measure) -> l
             part.height = max(part.height, bottom)
             left += cell
         part.anchors = tuple(exhibit.anchor for exhibit in exhibits)
-        slices.append(part)
+        return part, part.height - tall
+
+    rows = _rows(gallery, scale, least, measure.width + gap, gap)
+    drawn = [row(exhibits, cell, pen.look.height / 2) for exhibits, cell in rows]
+    slices = [part for part, _ in drawn]
+    if len(drawn) == 1 and not gallery.inventory and drawn[0][1] < slices[0].height / 4:
+        slices[0].resize = lambda height: row(*rows[0], height - drawn[0][1])[0]
     if slices and gallery.caption:
         slices[-1].keep = True
         slices += pen.caption(gallery.caption, measure, gallery.place, "centre")

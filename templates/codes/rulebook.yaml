@@ -1,9 +1,9 @@
 undefined-term:
   family: rules text
   severity: warning
-  reason: "A [[link]] names something that is neither in the glossary nor a row of a table, so a reader cannot look it up."
+  reason: "A [[link]] names something that is neither in the glossary nor a row of a table; or a game term in capitals is used once and never explained; or a list of units names one that has no stats."
   example: "Hold the [[quay]] for three rounds."
-  fix: "Correct the name, or add the term to the glossary."
+  fix: "Correct the name, explain the term, or give the unit a row."
 broken-link:
   family: rules text
   severity: warning
