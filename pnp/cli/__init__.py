@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from pnp import __version__
-from pnp.cli import inspect, make, start
+from pnp.cli import export, inspect, make, preview, start
 from pnp.cli.flags import with_flags
 
 app = typer.Typer(
@@ -23,7 +23,8 @@ app = typer.Typer(
 
 for command in (
     *(start.new, make.build, inspect.check, make.cards, make.tokens, make.board, make.forms, make.rulebook),
-    *(start.draft, inspect.odds, inspect.stats, inspect.show, make.calibrate),
+    export.export,
+    *(preview.preview, start.draft, inspect.odds, inspect.stats, inspect.show, make.calibrate, inspect.schema),
 ):
     app.command()(with_flags(command))
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -117,6 +117,18 @@ def show(
         findings.add(refusal.finding)
     print_findings(list(findings), door)
     raise typer.Exit(int(any(finding.severity is Severity.ERROR for finding in findings)))
+
+
+def schema(kind: Annotated[Literal["game", "layout", "mission"], Argument(metavar="game|layout|mission")]) -> None:
+    """Print a JSON Schema, with which an editor completes keys.
+
+    \b
+    Example:
+      pnp schema game > game.schema.json
+    """
+    from pnp.shipped import TEMPLATES
+
+    print((TEMPLATES / "schemas" / f"{kind}.json").read_text(encoding="utf-8"), end="")
 
 
 # JSON leaves these control characters as they are, and a terminal would obey them.

@@ -1,6 +1,6 @@
 """The whole way but writing: a source is read, checked, composed and imposed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,9 +59,19 @@ def prove(source: Path, request: Request, progress: Progress = unwatched, *, imp
 
 
 def prove_game(
-    game: Game, door: Door, findings: Findings, request: Request, progress: Progress = unwatched, *, impose: bool = True
+    game: Game,
+    door: Door,
+    findings: Findings,
+    request: Request,
+    progress: Progress = unwatched,
+    *,
+    impose: bool = True,
+    composed: Callable[[Studio, Parts], None] | None = None,
 ) -> Proof:
-    """Without `impose` nothing is put on paper, so no piece is too big: exports have no paper."""
+    """Without `impose` nothing is put on paper, so no piece is too big: exports have no paper.
+
+    `composed` is shown the pieces and boards as soon as they are drawn, before the rulebook and the sheets.
+    """
     game = _with_draft(game, door, findings)
     check_game(game, findings)
     studio = open_studio(game, door, findings, progress)
@@ -70,6 +80,8 @@ def prove_game(
         *(_composed(studio, list(sets.values())) for sets in (game.cards, game.tokens, game.forms)),
         boards=tuple(compose_boards(studio)),
     )
+    if composed:
+        composed(studio, parts)
     rules = _checked_rules(studio, parts)
     chosen, kit, book = Parts(), Kit({}, {}), None
     printing: Sequence[str] = ()
@@ -102,6 +114,12 @@ def _with_draft(game: Game, door: Door, findings: Findings) -> Game:
         return game
     from pnp.rulebook.draft import draft_rules
 
+    findings.note(
+        "drafted-rulebook",
+        game.spec.place("rulebook"),
+        f"there is no {RULES}, so the rulebook is a draft, and findings in {RULES} are about that",
+        "save it to edit with `pnp draft --write`, or write rulebook: false",
+    )
     return structs.replace(game, rules=RulesText(RULES, draft_rules(game, door, findings), is_template=True))
 
 

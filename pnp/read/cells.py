@@ -41,12 +41,12 @@ def typed_table(name: str, spec: TableSpec, raw: RawTable, door: Door, findings:
         )
         for row in raw.rows
     )
-    reported = {(finding.place.line, finding.place.column) for finding in findings if finding.file == raw.file}
+    reported = {finding.place for finding in findings if finding.spoils_only_a_piece}
     for index, column in enumerate(present):
         texts = [row.cells[index] for row in raw.rows]
         required = column.key == key or (column.declared and not column.spec.optional)
         for problem in _fill_column(column, rows, texts, required, door):
-            if (problem.place.line, column.header) not in reported:
+            if problem.place not in reported:
                 findings.add(problem)
     bands = [_band(band, columns, spec.place("bands", index), raw, findings) for index, band in enumerate(spec.bands)]
     by_name = _by_name(rows, key, findings)
@@ -214,13 +214,16 @@ def fill_blanks(table: Table, values: Mapping[str, Any], findings: Findings) -> 
     """`{damage}` and `{values.actions}`, in one pass: what is filled in is not looked at again."""
     filled = [column for column in table.columns.values() if column.spec.fill]
     room = limits.TABLE_BYTES
+    reported = {(finding.file, finding.line) for finding in findings if finding.spoils_only_a_piece}
     for row in table.rows if filled else ():
         before = dict(row.cells)
+        # A cell that could not be read is empty, and a blank that quotes it is not a second mistake.
+        told = Findings() if (row.file, row.line) in reported else findings
         for column in filled:
             if not isinstance(text := before[column.key], str) or "{" not in text:
                 continue
             parts = _BLANK.split(text)
-            parts[1::2] = [_blank(name, row, before, column, values, findings) for name in parts[1::2]]
+            parts[1::2] = [_blank(name, row, before, column, values, told) for name in parts[1::2]]
             room -= sum(map(len, parts))
             if room < 0:
                 message = f"filling in {table.name} makes over {limits.TABLE_BYTES // 10**6} MB of text"

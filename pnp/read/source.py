@@ -1,11 +1,13 @@
 """A source, which is a game or a lone table, map or text, as a Game."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import structs
 
 from pnp.findings import Findings, Place, Refusal, nearest
 from pnp.model.game import Game, GameSpec
+from pnp.model.mission import MissionSpec
 from pnp.model.rules import RulesText
 from pnp.model.spec import label_of, slug
 from pnp.read.decode import node_of
@@ -18,6 +20,7 @@ from pnp.read.text import read_text
 from pnp.read.yaml import read_yaml
 
 GAME_FILES = ("game.yaml", "game.yml")
+_AS_IT_IS = Reading()
 _TEXTS = (".md", ".markdown", ".txt")
 _MAPS = (".tmx", ".tmj", ".json")
 
@@ -35,15 +38,19 @@ def name_of(source: Path) -> str:
     return (folder_of(source).resolve().name if is_game(source) else source.stem.strip(".")) or "game"
 
 
-def open_game(source: Path, findings: Findings, reading: Reading = Reading()) -> tuple[Game, Door]:  # noqa: B008
-    """If nothing of it can be read, the game is empty, and `unread` names the file."""
+def open_game(
+    source: Path, findings: Findings, reading: Reading = _AS_IT_IS, missions: Sequence[MissionSpec] | None = None
+) -> tuple[Game, Door]:
+    """If nothing can be read, the game is empty and `unread` names the file. `missions` stand in for its own."""
     name = name_of(source)
     door = door_to(source, reading)
     file = source.name if not source.is_dir() else next(filter(door.exists, GAME_FILES), GAME_FILES[0])
     reader = GameReader(name, door, findings, reading, lone=not is_game(source))
     try:
         _require(source, door, file)
-        return (_game if is_game(source) else _lone)(reader, door, file, findings, reading), door
+        if is_game(source):
+            return _game(reader, door, file, findings, missions), door
+        return _lone(reader, door, file, findings, reading), door
     except Refusal as refusal:
         findings.add(refusal.finding)
         return Game(name=name, title=name, spec=GameSpec(rulebook=False), unread=frozenset([file])), door
@@ -78,12 +85,15 @@ def _require(source: Path, door: Door, file: str) -> None:
     door.require(file, Place(file))
 
 
-def _game(reader: GameReader, door: Door, file: str, findings: Findings, reading: Reading) -> Game:
+def _game(
+    reader: GameReader, door: Door, file: str, findings: Findings, missions: Sequence[MissionSpec] | None
+) -> Game:
     node = read_yaml(door, file, Place(file), findings)
     if not isinstance(node.value, dict):
         message = f"{file} is empty" if node.value is None else f"{file} is not a set of keys"
         raise Refusal("unreadable-file", node.place, message, "start it with a line such as title: My Game")
-    missions = [spec for name in mission_files(door, findings) for spec in read_mission_file(door, name, findings)]
+    if missions is None:
+        missions = [spec for name in mission_files(door, findings) for spec in read_mission_file(door, name, findings)]
     return reader.read(node, missions)
 
 

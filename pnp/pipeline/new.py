@@ -1,0 +1,135 @@
+"""Files that pnp starts for a designer: a new game, a look to edit, a first `rules.md`. None replaces another."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from pnp.findings import Finding, Findings, Place, Refusal, WrongCall, listed, quoted
+from pnp.model.game import Game
+from pnp.model.spec import label_of
+from pnp.pipeline.proof import prove
+from pnp.pipeline.request import Request
+from pnp.pipeline.verdict import errors_in
+from pnp.read.door import Door
+from pnp.read.game import RULES
+from pnp.read.layouts import look_source
+from pnp.read.lone_table import guess_game
+from pnp.read.reading import Reading
+from pnp.read.source import GAME_FILES, door_to, folder_of, is_game, lone_table
+from pnp.shipped import GAMES, TEMPLATES
+from pnp.write.staging import staged
+
+_GAME = GAME_FILES[0]
+
+
+class Started(Struct, frozen=True):
+    files: list[str]
+    """Empty if what it was to start from has errors."""
+    findings: list[Finding]
+    door: Door
+
+
+def start_game(folder: Path, origin: str | None, looks: Sequence[str], reading: Reading) -> Started:
+    findings, door = Findings(), Door(folder)
+    files = {f"layouts/{look}.yaml": _look(look) for look in looks}
+    if not (looks and origin is None and (folder / _GAME).exists()):
+        source = _source(origin)
+        door = door_to(source, reading)
+        try:
+            files |= (
+                _copied(source, folder, door) if is_game(source) else _guessed(source, door, looks, findings, reading)
+            )
+        except Refusal as refusal:
+            findings.add(refusal.finding)
+        if origin is None:
+            title = json.dumps(label_of(folder.resolve().name).replace("{", "").title(), ensure_ascii=False)
+            files[_GAME] = files[_GAME].replace(b"title: My Game", f"title: {title}".encode(errors="replace"))
+    if errors_in(findings):
+        return Started([], list(findings), door)
+    # A table that is already in the folder is where it should be.
+    files = {
+        name: data for name, data in files.items() if door.root != folder.resolve() or not _holds(folder / name, data)
+    }
+    if taken := [name for name in files if (folder / name).exists() or (folder / name).is_symlink()]:
+        raise WrongCall(f"{folder} already has {listed(taken, most=4)}: choose another folder, or move that away")
+    if not files:
+        raise WrongCall(f"{folder} already has all of that")
+    with staged(folder) as stage:
+        for name, data in files.items():
+            stage.write(name, data)
+    return Started(sorted(files), list(findings), door)
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
+
+
+def _look(name: str) -> bytes:
+    try:
+        return look_source(name, Place("--look")).encode()
+    except Refusal as refusal:
+        raise WrongCall(f"{refusal.finding.message}: {refusal.finding.hint}") from None
+
+
+def _source(origin: str | None) -> Path:
+    if origin is None:
+        return TEMPLATES / "starter"
+    shipped = {path.parent.name: path.parent for path in sorted(GAMES.glob(f"*/{_GAME}"))}
+    if Path(origin).is_file() or (Path(origin) / _GAME).exists():
+        return Path(origin)
+    if origin not in shipped:
+        raise WrongCall(f"--from {quoted(origin)} is no table or game; pnp comes with {listed(shipped)}")
+    return shipped[origin]
+
+
+def _copied(source: Path, target: Path, door: Door) -> dict[str, bytes]:
+    """A game's own files, without its output and what is hidden."""
+    root, files = folder_of(source).resolve(), {}
+    for path in sorted(root.rglob("*")):
+        steps = path.relative_to(root).parts
+        is_own = steps[0] != "out" and not any(step.startswith(".") for step in steps)
+        if is_own and path.is_file() and not (path.is_relative_to(target.resolve()) and root != target.resolve()):
+            name = "/".join(steps)
+            files[name] = door.read(name, Place(name))
+    return files
+
+
+def _guessed(source: Path, door: Door, looks: Sequence[str], findings: Findings, reading: Reading) -> dict[str, bytes]:
+    data: dict[str, Any] = guess_game(lone_table(door, source.name, findings, reading), door, findings, rough=False)
+    for cards in data["cards"].values():
+        for look in looks:
+            cards["back" if look == "back" else "look"] = f"layouts/{look}.yaml"
+    text = yaml.dump(data | {"rulebook": False}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
+    files = {_GAME: text.encode(), source.name: door.read(source.name, Place(source.name))}
+    # Building it once is the sure way to learn which art it uses.
+    for path in sorted(prove(source, Request(reading=reading), impose=False).studio.door.opened):
+        if path.is_file() and path.is_relative_to(door.root):
+            name = path.relative_to(door.root).as_posix()
+            files.setdefault(name, door.read(name, Place(name)))
+    return files
+
+
+class _Dumper(yaml.SafeDumper):
+    """YAML as a person would type it."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+    def represent_sequence(self, tag: str, sequence: Any, flow_style: bool | None = None) -> yaml.SequenceNode:
+        return super().represent_sequence(tag, sequence, not any(isinstance(item, Mapping) for item in sequence))
+
+
+def save_draft(source: Path, game: Game, door: Door, text: str) -> Path:
+    if game.lone:
+        raise WrongCall("--write saves rules.md in a game's folder: make one with `pnp new DIR --from TABLE`")
+    name = game.rulebook.file or RULES
+    path = folder_of(source) / name
+    if door.exists(name) or path.is_symlink():
+        raise WrongCall(f"{path} is already there, and --write never overwrites: move it, or leave out --write")
+    with staged(path.parent) as stage:
+        stage.write(path.name, text.encode())
+    return path

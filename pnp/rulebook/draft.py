@@ -1,0 +1,104 @@
+"""A first `rules.md`, written from a game's data by the templates in `templates/draft`."""
+
+import json
+import re
+from typing import Any
+
+from pnp.expr import Named, shown
+from pnp.expr.document import render_document
+from pnp.expr.values import mistake
+from pnp.findings import Findings, Place, Refusal
+from pnp.model.game import Game
+from pnp.model.spec import label_of
+from pnp.read.door import Door
+from pnp.read.text import read_text
+from pnp.shipped import TEMPLATES
+
+SECTIONS = (
+    *("overview", "components", "setup", "turn", "actions", "rolls", "combat", "units", "forces", "missions"),
+    *("winning", "glossary", "reference"),
+)
+_PLAIN = re.compile(r"(?:[^\W_]|[ ,.'’!?()/%–-])*")
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
+_LONGEST_NAME = 30
+
+
+class _Source(str):
+    """Text that is already part of a `rules.md`, and so is not quoted again."""
+
+
+def draft_rules(game: Game, door: Door, findings: Findings) -> str:
+    scope = {
+        **game.scope,
+        "tables": {name: _table(game, name) for name in game.tables},
+        "glossary": Named(term.name for term in game.glossary),
+        "assumptions": game.spec.assumptions,
+        "draws": game.spec.draws,
+        "live": _live,
+        "call": _call,
+        "links": _links,
+        "label": _label,
+        "are_names": _are_names,
+    }
+    sections = []
+    for section in SECTIONS:
+        name = f"draft/{section}.md"
+        try:
+            own = door.exists(name)
+            source = read_text(door, name, Place(name)) if own else (TEMPLATES / name).read_text(encoding="utf-8")
+        except Refusal as refusal:
+            findings.add(refusal.finding)
+            continue
+        sections.append("\n".join(line for line, _ in render_document(source, name, scope, findings, _written)))
+    return re.sub(r"\n{3,}", "\n\n", "\n\n".join(sections)).strip() + "\n"
+
+
+def _table(game: Game, name: str) -> dict[str, Any]:
+    table = game.tables[name]
+    names = list(dict.fromkeys(row.name for row in table.rows))
+    return {"label": table.label, "rows": Named(table.rows), "names": names, "columns": list(table.columns.values())}
+
+
+def _written(value: Any) -> str:
+    """A value as part of a `rules.md`. What could be taken for Markdown or Jinja there is put in quotes."""
+    if isinstance(value, _Source):
+        return value
+    text = shown(value)
+    return text if _PLAIN.fullmatch(text) else f"{{{{ {_literal(text)} }}}}"
+
+
+def _literal(value: Any) -> str:
+    return json.dumps(value if isinstance(value, bool | int) else shown(value), ensure_ascii=False)
+
+
+def _name(name: Any) -> str:
+    if not _NAME.fullmatch(shown(name)):
+        raise mistake(f"{shown(name)} cannot be the name of a value or a helper", "use letters, digits and _")
+    return shown(name)
+
+
+def _live(first: Any, *steps: Any, filter: Any = None) -> _Source:
+    """`live("values", "actions")` writes `{{ values.actions }}`."""
+    path = "".join(f".{step}" if _NAME.fullmatch(shown(step)) else f"[{_literal(step)}]" for step in steps)
+    filtered = f" | {_name(filter)}" if filter else ""
+    return _Source(f"{{{{ {_name(first)}{path}{filtered} }}}}")
+
+
+def _call(helper: Any, *arguments: Any, **keywords: Any) -> _Source:
+    """`call("roll", "wind")` writes `{{ roll("wind") }}`."""
+    given = [*map(_literal, arguments), *(f"{_name(key)}={_literal(value)}" for key, value in keywords.items())]
+    return _Source(f"{{{{ {_name(helper)}({', '.join(given)}) }}}}")
+
+
+def _links(names: Any) -> _Source:
+    links = [f"[[{_written(name)}]]" for name in names]
+    return _Source(f"{', '.join(links[:-1])} and {links[-1]}" if len(links) > 1 else "".join(links))
+
+
+def _label(name: Any, part: Any = None) -> str:
+    return getattr(part, "label", None) or label_of(shown(name))
+
+
+def _are_names(texts: Any) -> bool:
+    """Whether these can be said in a sentence: each is short, and holds no number that could go stale."""
+    return all(len(text) <= _LONGEST_NAME and not re.search(r"[\d.:\[]", text) for text in map(shown, texts))
