@@ -17,7 +17,7 @@ _GREY = Colour(135, 135, 135)
 CUT_LINE = Stroke(_GREY, 0.3)
 FOLD_LINE = Stroke(_GREY, 0.5, dash=(3.0, 2.0))
 _MARK = Stroke(INK, 0.35)
-_TICK = Stroke(_GREY, 0.4)
+_TICK = Stroke(_GREY, 0.55)
 _CLEAR = 0.5 * MM
 _LONGEST = 4 * MM
 _SHORTEST = 1 * MM

@@ -212,9 +212,10 @@ def _fan(cards: Sequence[Piece], height: float) -> Drawing:
 
 
 def _tray(tokens: Sequence[Piece], height: float) -> Drawing:
-    rows = min(len(tokens), 4 if len(tokens) in (7, 8) else 3)
+    columns = -(-len(tokens) // (4 if len(tokens) in (7, 8) else 3))
+    rows = -(-len(tokens) // columns)
     cell = min(height / rows, 17 * MM)
-    top, columns = (height - rows * cell) / 2, -(-len(tokens) // rows)
+    top = (height - rows * cell) / 2
     items = []
     for n, token in enumerate(tokens):
         face = token.figure or token.front

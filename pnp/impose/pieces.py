@@ -153,7 +153,9 @@ class _Printer:
     def _outline(self, piece: Piece, bleed: float) -> Path:
         key = (piece.shape, piece.front.width, piece.front.height, bleed)
         if key not in self._outlines:
-            self._outlines[key] = piece.outline(bleed)
+            # A hex's points reach further than its sides, and they too must stay inside the bleed.
+            short, long = sorted((piece.front.width, piece.front.height))
+            self._outlines[key] = piece.outline(bleed * short / long if piece.shape == "hex" else bleed)
         return self._outlines[key]
 
     def _front(self, job: Job) -> tuple[tuple[Item, ...], tuple[Item, ...], str]:
@@ -228,8 +230,6 @@ def _trims(block: Block, batch: Batch, x: float, y: float) -> tuple[Box, ...]:
 def _reaches(trims: Sequence[Box], columns: int, batch: Batch, outer: float, area: Box) -> list[Box]:
     """Each back bleeds halfway to a neighbour, and by `outer` where it has none."""
     inner = min(batch.bleed + batch.gap / 2, OVERHANG) if outer else 0.0
-    # Short of the margin by a hair, so that no rendered pixel falls outside it.
-    area = area.grown(-0.2 * MM)
     boxes = []
     for n, trim in enumerate(trims):
         last = n % columns == columns - 1 or n == len(trims) - 1
@@ -242,6 +242,6 @@ def _reaches(trims: Sequence[Box], columns: int, batch: Batch, outer: float, are
 
 
 def _fold_line(frame: Frame, used: Box) -> Shape:
-    x, y, line = frame.page.width / 2, frame.page.height / 2, used.grown(-0.3 * MM)
-    ends = [(x, line.y), (x, line.bottom)] if frame.upright_fold else [(line.x, y), (line.right, y)]
+    x, y = frame.page.width / 2, frame.page.height / 2
+    ends = [(x, used.y), (x, used.bottom)] if frame.upright_fold else [(used.x, y), (used.right, y)]
     return Shape(polyline(ends), stroke=FOLD_LINE)

@@ -19,6 +19,8 @@ FOLD_BLEED = 1.5 * MM
 ROUND_GAP = 1.5 * MM
 FOLD_GUTTER = 3 * MM
 """From the fold to the nearest bleed."""
+_EDGE = MARGIN + 0.3 * MM
+"""A little more than the margin, for the outer half of a cut line. Nine poker cards on Letter leave 6.35 mm."""
 
 
 class Job(Struct, frozen=True, eq=False):
@@ -69,17 +71,17 @@ def frames(paper: Size, backs: Backs) -> list[Frame]:
     pages = [paper] if backs == "duplex" else [paper, paper.turned()]
     found = []
     for page in pages:
-        width, height = page.width - 2 * MARGIN, page.height - 2 * MARGIN
+        width, height = page.width - 2 * _EDGE, page.height - 2 * _EDGE
         if backs != "fold":
-            found.append(Frame(page, Box(MARGIN, MARGIN, width, height - FURNITURE)))
-            found.append(Frame(page, Box(MARGIN, MARGIN, width - FURNITURE, height)))
+            found.append(Frame(page, Box(_EDGE, _EDGE, width, height - FURNITURE)))
+            found.append(Frame(page, Box(_EDGE, _EDGE, width - FURNITURE, height)))
             continue
-        across, down, inset = width / 2 - FOLD_GUTTER, height / 2 - FOLD_GUTTER, MARGIN + FURNITURE
+        across, down, inset = width / 2 - FOLD_GUTTER, height / 2 - FOLD_GUTTER, _EDGE + FURNITURE
         found += [
-            Frame(page, Box(MARGIN, MARGIN, across, height - FURNITURE), True),
-            Frame(page, Box(inset, MARGIN, across - FURNITURE, height), True),
-            Frame(page, Box(MARGIN, inset, width, down - FURNITURE), False),
-            Frame(page, Box(MARGIN, MARGIN, width - FURNITURE, down), False),
+            Frame(page, Box(_EDGE, _EDGE, across, height - FURNITURE), True),
+            Frame(page, Box(inset, _EDGE, across - FURNITURE, height), True),
+            Frame(page, Box(_EDGE, inset, width, down - FURNITURE), False),
+            Frame(page, Box(_EDGE, _EDGE, width - FURNITURE, down), False),
         ]
     return found
 

@@ -26,4 +26,4 @@ form-shrunk:
   example: |
     forms:
       notes: {size: a4, title: Notes}
-  fix: For its true size, make it at most 198 × 262 mm, which fits both A4 and Letter.
+  fix: For its true size, make it at most 197 × 261 mm, which fits both A4 and Letter.

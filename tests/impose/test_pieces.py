@@ -48,7 +48,7 @@ def test_small_cards_use_the_room_that_large_ones_leave():
 
 
 def test_tokens_are_packed_with_no_gap():
-    assert counts(impose(pieces(1, "19mm", "tokens", copies=151))) == [150, 1]
+    assert counts(impose(pieces(1, "19mm", "tokens", copies=141))) == [140, 1]
 
 
 def a_blade_can_part(boxes):
@@ -157,12 +157,12 @@ def test_a_piece_too_big_says_what_would_work(write):
 
 
 def test_the_largest_piece_that_fits_is_not_too_big(write):
-    sheets, findings = imposed_game(write, "cards", "280x198mm")
+    sheets, findings = imposed_game(write, "cards", "279x197mm")
     assert counts(sheets) == [1]
     assert not where(findings, "piece-too-big")
 
 
-@pytest.mark.parametrize(("size", "lines"), [("a4", [("game.yaml", 5)]), ("198x262mm", [])])
+@pytest.mark.parametrize(("size", "lines"), [("a4", [("game.yaml", 5)]), ("197x261mm", [])])
 def test_a_form_as_large_as_the_paper_is_shrunk_with_a_note(write, size, lines):
     sheets, findings = imposed_game(write, "forms", size)
     assert counts(sheets) == [1]
