@@ -74,7 +74,12 @@ def odds(source: Source, flags: Reading, as_json: AsJson = False) -> None:
     with_game(source, flags, lambda game, door, findings: print_odds(game, findings, as_json))
 
 
-def stats(source: Source, flags: Reading, as_json: AsJson = False) -> None:
+def stats(
+    source: Source,
+    flags: Reading,
+    as_json: AsJson = False,
+    by: Annotated[list[str] | None, Option(metavar="COLUMN", help="Count by this column. May be repeated.")] = None,
+) -> None:
     """Print a deck's counts and curves.
 
     \b
@@ -83,7 +88,7 @@ def stats(source: Source, flags: Reading, as_json: AsJson = False) -> None:
     """
     from pnp.cli.stats import print_stats
 
-    with_game(source, flags, lambda game, door, findings: print_stats(game, findings, as_json))
+    with_game(source, flags, lambda game, door, findings: print_stats(game, findings, as_json, by or ()))
 
 
 def show(

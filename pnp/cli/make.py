@@ -210,4 +210,4 @@ def _list(files: list["Written"]) -> None:
     width = max((len(str(file.path)) for file in files), default=0)
     for file in files:
         pages = f"{file.pages:>4} page{'s' * (file.pages != 1)}" if file.pages else ""
-        print(harmless(f"{file.path!s:<{width}} {pages}".rstrip()))
+        print(harmless(f"{file.path!s:<{width}} {pages}  {file.advice}".rstrip()))

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from pnp.compose.studio import Progress, unwatched
 from pnp.draw.page import Page
 from pnp.findings import Finding, WrongCall
+from pnp.impose.booklet import HOW_TO_PRINT, booklet_pages
 from pnp.impose.inventory import manifest_of
 from pnp.model.manifest import Manifest, merged, version_file
 from pnp.pipeline.proof import Proof
@@ -27,6 +28,7 @@ _BOOKLET = "rulebook-booklet.pdf"
 class Written(Struct, frozen=True):
     path: Path
     pages: int | None = None
+    advice: str = ""
 
 
 class Built(Struct, frozen=True):
@@ -65,8 +67,6 @@ def publish_pages(files: Mapping[str, Sequence[Page]], out: Path, title: str) ->
 def _kit(proof: Proof, out: Path) -> Built:
     request, files = proof.request, dict(proof.kit.files)
     if request.booklet and proof.book:
-        from pnp.impose.booklet import booklet_pages
-
         files[_BOOKLET] = booklet_pages(proof.book, proof.options)
     # A few picked pieces say nothing about the rest, whose files and records therefore stay.
     picked = bool(proof.options.only)
@@ -142,4 +142,4 @@ def _write_pdfs(stage: Stage, files: Mapping[str, Sequence[Page]], title: str, p
         named = title if name == _WHOLE else f"{title}: {Path(name).stem.replace('-', ' ')}"
         with stage.open(name) as file:
             write_pdf(pages, file, title=named, cache=cache, tick=lambda: progress("Writing pages", next(done), total))
-    return [Written(stage.out / name, len(pages)) for name, pages in files.items()]
+    return [Written(stage.out / name, len(pages), HOW_TO_PRINT * (name == _BOOKLET)) for name, pages in files.items()]

@@ -20,8 +20,8 @@ FAILED: Any = object()
 
 _SCALARS: Mapping[Any, Callable[[str], Any]] = {
     str: str,
-    int: parse_integer,
-    float: lambda text: parse_number(text, "."),
+    int: lambda text: int(parse_integer(text)),
+    float: lambda text: _plain_number(parse_number(text, ".")),
     bool: parse_truth,
 }
 _SHAPES = {str: "one value", list: "a list", dict: "a set of keys"}
@@ -59,6 +59,10 @@ def _shape(kind: Any) -> type:
     if get_origin(kind) is tuple:
         return list
     return dict if get_origin(kind) is dict or (isinstance(kind, type) and issubclass(kind, Spec)) else str
+
+
+def _plain_number(number: float) -> float:
+    return int(number) if isinstance(number, int) else float(number)
 
 
 def _plain_key(key: str) -> str:

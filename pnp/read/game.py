@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec import structs
 
+from pnp import limits
 from pnp.expr import Named, Template
 from pnp.expr.template import has_jinja
 from pnp.findings import Findings, Refusal, quoted, suggest
-from pnp.model.board import Board, Placement
+from pnp.model.board import Board, BoardSpec, Placement
 from pnp.model.game import FORMAT, Game, GameSpec
 from pnp.model.mission import Mission, MissionSpec
 from pnp.model.number import as_typed
@@ -110,9 +111,7 @@ class GameReader:
                 self._read_tables(value, node)
                 return {name: spec for name, spec in value.items() if name in self._tables}
             case "boards":
-                for name, spec in value.items():
-                    if board := read_board(name, spec, self._door, self._sides, self._findings):
-                        self._boards[name] = self._scope["boards"][name] = board
+                self._read_boards(value)
                 return {name: spec for name, spec in value.items() if name in self._boards}
             case "forces" | "contests" | "cards" | "tokens" | "forms":
                 return {name: spec for name, spec in value.items() if self._has_tables(spec, "table")}
@@ -147,6 +146,16 @@ class GameReader:
         for name, table in self._tables.items():
             fill_blanks(table, self._scope["values"], self._findings)
             self._scope["tables"][name] = Named(table.rows)
+
+    def _read_boards(self, specs: Mapping[str, BoardSpec]) -> None:
+        room = limits.BOARD_CELLS_IN_ALL
+        for name, spec in specs.items():
+            if board := read_board(name, spec, self._door, self._sides, self._findings):
+                room -= board.columns * board.rows
+                if room < 0:
+                    message = f"with {name} the boards have more than {limits.BOARD_CELLS_IN_ALL:,} cells in all"
+                    raise Refusal("limit-exceeded", spec.place(), message, "use fewer or smaller boards")
+                self._boards[name] = self._scope["boards"][name] = board
 
     def _raw(self, name: str, spec: TableSpec) -> RawTable:
         if spec.file and spec.rows is not None:

@@ -111,11 +111,9 @@ class _Builder:
         if event.style or event.tag:
             return Node(event.value, place, key, first_line=place.line + 1 if event.style in ("|", ">") else None)
         if not event.value and key and key.line:
-            rest = (
-                self._lines[key.line - 1][(key.start or 0) + key.length + 1 :] if key.line <= len(self._lines) else ""
-            )
+            line = self._lines[key.line - 1] if key.line <= len(self._lines) else ""
             # YAML takes `colour: #c33` for a comment, which nobody who types it means.
-            if colour := _COMMENTED_COLOUR.match(rest):
+            if colour := _COMMENTED_COLOUR.match(line, (key.start or 0) + key.length + 1):
                 return Node(colour[1], key, key)
             return Node(None, key, key, True)
         return Node(None if event.value in _NO_VALUE else event.value, place, key, True)
@@ -160,6 +158,8 @@ def _refusal(error: yaml.MarkedYAMLError, text: str, file: str) -> Refusal:
     lines = text.rstrip("\n").split("\n")
     number = min(mark.line if mark else 0, len(lines) - 1)
     line = lines[number]
+    if "nesting depth" in problem:
+        return too_deep(Place(file, number + 1))
     if "\t" in line[: len(line) - len(line.lstrip())]:
         cause, hint = "this line is indented with a tab", "indent with spaces"
     elif "escape" in problem:
