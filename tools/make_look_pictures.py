@@ -5,8 +5,11 @@ Usage: python tools/make_look_pictures.py
 
 import re
 import sys
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 from pnp.compose.pieces import compose_set
 from pnp.compose.studio import open_studio
@@ -15,7 +18,7 @@ from pnp.draw.geometry import moved
 from pnp.findings import Findings
 from pnp.model.colour import HAIRLINE
 from pnp.read.source import open_game
-from pnp.write.png import pixels_of
+from pnp.write.png import png_of
 
 DOCS = Path(__file__).parents[1] / "docs"
 GAP = 8
@@ -130,7 +133,7 @@ def save(name: str, faces: list[Drawing], pixels: int, room: float = float("inf"
         items.append(Placed(face, moved(x, y)))
         x += face.width + GAP
         right, bottom = max(right, x), max(bottom, y + face.height + GAP)
-    image = pixels_of(Drawing(right, bottom, items), 72 * pixels / right)
+    image = Image.open(BytesIO(png_of(Drawing(right, bottom, items), 72 * pixels / right))).convert("RGB")
     image.quantize(255).save(DOCS / "images" / f"{name}.png", optimize=True)
 
 

@@ -27,6 +27,8 @@ class Piece(Struct, frozen=True, eq=False):
     """What stands for it in a diagram or on a virtual table, where that is not its front: a standee's one panel."""
     parts: Mapping[str, Box] = {}
     """Where the named parts of its front are, for a figure that calls them out."""
+    safe: float = 0.0
+    """How far inside the cut its look keeps text and icons."""
 
     def outline(self, bleed: float = 0.0) -> Path:
         """The line that it is cut along, or that line moved outwards."""

@@ -1,6 +1,7 @@
 """A set of cards, tokens or forms, drawn in its look."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -27,20 +28,22 @@ MOST_LOOKS = 100
 """In one set."""
 
 
-def compose_set(studio: Studio, pieces: PieceSet) -> list[Piece]:
-    """Its pieces, without those whose look cannot be read."""
+def compose_set(studio: Studio, pieces: PieceSet, only: Sequence[Entry] | None = None) -> list[Piece]:
+    """Its pieces, or only some of them, without those whose look cannot be read."""
+    entries = pieces.entries if only is None else only
     done: list[Piece] = []
     try:
         composer = _Composer(studio, pieces)
-        for number, entry in enumerate(pieces.entries):
+        for number, entry in enumerate(entries):
             if number % 100 == 0:
-                studio.progress(f"Drawing {pieces.name}", number, len(pieces.entries))
+                studio.progress(f"Drawing {pieces.name}", number, len(entries))
             if piece := composer.piece(entry):
                 done.append(piece)
-        composer.check_fields()
+        if only is None:
+            composer.check_fields()
     except Refusal as refusal:
         studio.findings.add(refusal.finding)
-    studio.progress(f"Drawing {pieces.name}", len(pieces.entries), len(pieces.entries))
+    studio.progress(f"Drawing {pieces.name}", len(entries), len(entries))
     if pieces.kind == "tokens":
         check_sides(studio, done)
     return done
@@ -93,10 +96,10 @@ class _Composer:
             rear = back or self._paint(look.face, look.scope(given, rear=True), entry)[0]
             toe, heel = (self._paint(look.foot, look.scope(given, rear=way), entry)[0] for way in (False, True))
             strip, folds = standee(front, rear, toe, heel)
-            piece = Piece(self._set, entry, strip, folds=folds, figure=front)
+            piece = Piece(self._set, entry, strip, folds=folds, figure=front, safe=look.safe)
         else:
             back = back and self._backs.setdefault(back, back)
-            piece = Piece(self._set, entry, front, back, look.shape, parts=parts)
+            piece = Piece(self._set, entry, front, back, look.shape, parts=parts, safe=look.safe)
         return replace(piece, front=marked(piece)) if self._spoilt else piece
 
     def check_fields(self) -> None:

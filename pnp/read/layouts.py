@@ -165,11 +165,6 @@ def _check(part: Part, findings: Findings) -> None:
     for key, needs in _ONLY_WITH.items():
         if key in given and all(getattr(part, need) is None for need in needs):
             wrong(key, f"{key.rstrip('_')} does nothing in a part with no {needs[0]}", f"remove it, or add {needs[0]}")
-    for key in PAINTS:
-        if key in given and part.at.find(key).value is None:
-            findings.error(
-                "missing-value", part.place(key), f"{key} has no value", 'put a # in quotes, as in "#1f6f8b"'
-            )
     if part.add:
         wrong("add", "add is for changing a row, column, stack or grid under parts", "list the parts where they go")
     if len(part.padding) > 4:

@@ -1,6 +1,6 @@
 # A card that is mostly its picture, with the title, stats and text on a plate over it.
 fields:
-  badge:              # a number for the top corner, such as a cost
+  badge: ""           # a number for the top corner, such as a cost
 
 face:
   fill: ["{{ colour }} 55%", "{{ colour }} + black 35%"]

@@ -8,8 +8,7 @@ face:
   stack:
     - {name: rim, width: 90%, height: 90%, shape: piece, radius: 1.2em, stroke: auto, thickness: 0.12em}
     - name: body
-      width: 70%
-      height: 70%
+      padding: ["{{ inset.y }} + 8%", "{{ inset.x }} + 8%"]
       stack:
         - {name: art, if: art, image: "{{ art }}", fit: contain}
         - {name: icon, if: [icon, not art], icon: "{{ icon }}", count: "{{ fields.count }}", size: 7em}

@@ -12,10 +12,11 @@ face:
       column:
         - {name: art, if: art, image: "{{ art }}", height: 26%, radius: 0.3em}
         - {name: icon, if: [icon, not art], icon: "{{ icon }}", height: 14%, colour: "{{ colour }} readable"}
-        - {name: title, if: text, text: "{{ title }}", max_height: 3.6em, font: serif, bold: true, size: 1.6em, least: 0.75em, leading: 1.08, align: centre, colour: "{{ colour }} readable"}
+        - {name: title, if: [text, title], text: "{{ title }}", max_height: 3.6em, font: serif, bold: true, size: 1.6em, least: 0.75em, leading: 1.08, align: centre, colour: "{{ colour }} readable"}
         - {name: title, if: not text, text: "{{ title }}", grow: 1, font: serif, bold: true, size: 2.1em, least: 5.5pt, leading: 1.15, align: centre, valign: middle, colour: "{{ colour }} readable"}
         - {name: subtitle, if: subtitle, text: "{{ subtitle }}", caps: true, tracking: 0.08, size: 0.68em, align: centre}
         - name: ornament
+          if: title
           height: 0.6em
           stack:
             - {width: 60%, height: 0.06em, fill: "{{ colour }} 55%"}

@@ -1,6 +1,6 @@
 # A stat card: a title band, an icon or art, labelled stats and rules text.
 fields:
-  badge:              # a number for the corner of the title band, such as a cost
+  badge: ""           # a number for the corner of the title band, such as a cost
 
 face:
   fill: "#f7f3ea"

@@ -7,11 +7,12 @@ import pytest
 from pytest import approx
 
 from pnp.compose.layout.proof import ROUGH
+from pnp.compose.pieces import compose_set
 from pnp.draw.drawing import Placed
 from pnp.model.length import MM
 from pnp.read.layouts import built_in_looks
 from tests.compose.layout.proofs import Proof, composed
-from tests.kit import where
+from tests.kit import studio_of, where
 
 TABLE = """
     Name,Cost,Notes,Badge,Hue,Style,Picture
@@ -262,3 +263,17 @@ def test_built_in_looks_do_not_import_jinja(write):
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script, folder], capture_output=True, text=True, check=True, cwd=root)
     assert done.stdout.split() == [str(len(built_in_looks())), "False"]
+
+
+def test_some_of_a_set_are_drawn_as_they_are_in_the_whole(shared):
+    studio = studio_of(shared / "examples" / "harbour-raid")
+    ships = studio.game.cards["ships"]
+    (sloop,) = compose_set(studio, ships, ships.entries[:1])
+    assert sloop.front == compose_set(studio, ships)[0].front
+    assert sloop.safe == approx(3 * MM)
+
+
+def test_a_zero_is_printed_like_any_other_number(deck):
+    keys = "subtitle: cost; text: cost; fields: {badge: cost}"
+    (piece,), _ = deck(keys, "Name,Cost\nAsh,0\n", columns="cost: integer")
+    assert Proof(piece.front).text.count("0") == 3

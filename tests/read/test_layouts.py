@@ -25,7 +25,6 @@ def test_a_copy_of_a_built_in_look_is_a_faultless_layout_file(write, look):
         ("face:\n  widht: 3mm", "unknown-key", "width"),
         ("face:\n  width: 3", "bad-value", "unit"),
         ("face:\n  fill: crimsen", "bad-value", "crimson"),
-        ("face:\n  fill: #ff0000", "missing-value", "quotes"),
         ("face:\n  grow: much", "bad-value", "digits"),
         ("face:\n  opacity: 50", "bad-value", "0 to 1"),
         ("face:\n  count: 3", "bad-value", "add icon"),

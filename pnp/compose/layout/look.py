@@ -26,10 +26,10 @@ class Look:
         assert layout.face is not None
         shorter, usual = min(size.width, size.height), _EMS.get(kind, _PAGE_EM)
         em = max((layout.em or usual).of(shorter, usual.of(shorter, 0)), 0.1)
-        safe = (layout.safe or _SAFE.get(kind, Measure())).of(shorter, em)
+        self.safe = (layout.safe or _SAFE.get(kind, Measure())).of(shorter, em)
         self.size = size
         self.shape: Outline = "rectangle" if layout.foot else shape
-        face = Face(size.width, size.height, self.shape, safe)
+        face = Face(size.width, size.height, self.shape, self.safe)
         self.face = Painter(layout.face, face, em)
         self.back = layout.back and Painter(layout.back, face, em)
         self.foot = layout.foot and Painter(layout.foot, Face(size.width, size.width * _FOOT), em)
@@ -37,6 +37,7 @@ class Look:
         self._defaults = {spelling(name): getter_of(node) for name, node in layout.fields.items()}
         self.fields = [*self._defaults, *sorted(path[1] for path in paths if path[0] == "fields" and len(path) > 1)]
         """The names that a set may give under `fields`."""
+        self._worded = [spelling(name) for name, node in layout.fields.items() if node.value == ""]
         self._initials = ("initials",) in paths
 
     def scope(self, scope: Scope, **more: object) -> Scope:
@@ -45,7 +46,9 @@ class Look:
         if self.fields:
             given = scope.get("fields", {})
             fields = {name: get(scope) for name, get in self._defaults.items() if given.get(name) is None}
-            scope["fields"] = given | fields
+            fields = scope["fields"] = given | fields
+            for name in self._worded:
+                fields[name] = shown(fields[name])
         if self._initials:
             scope["initials"] = initials_of(shown(scope.get("title")))
         return scope

@@ -11,7 +11,7 @@ from pnp.compose.layout.loops import plain_value
 from pnp.compose.layout.pictures import icon_hint
 from pnp.compose.layout.sitting import Flaw, Scope, Sitting, stat_of
 from pnp.compose.studio import Studio
-from pnp.expr import Template
+from pnp.expr import Template, shown
 from pnp.expr.template import has_jinja
 from pnp.findings import BadValue, Place, Refusal, nearest, quoted, suggest
 from pnp.model.colour import Colour
@@ -54,7 +54,9 @@ def initials_of(title: str) -> str:
     words = re.findall(r"[^\W_]+", re.sub(r":[\w-]+:", "", title[:200]))
     if len(words) == 1 and len(words[0]) <= 2:
         return str(words[0])
-    return "".join(word[0] for word in words[:2]).upper()
+    firsts = [word[0].upper() for word in words[:2]]
+    # Only scripts with capitals have initials; in the others one character stands for the name.
+    return "".join(firsts if all(first.isupper() or first.isdigit() for first in firsts) else firsts[:1])
 
 
 def game_scope(studio: Studio) -> Scope:
@@ -87,7 +89,7 @@ class Subject:
         self._banded = frozenset(column.key for column in self._stats if column.key in listed)
         if pieces.table and pieces.table.key and not self._spec.name:
             self.origins.setdefault("title", column_key(pieces.table.key))
-        self._colours: dict[Any, Colour] = {}
+        self._colours: dict[str, Colour] = {}
         self._decks: dict[Colour, Deck] = {}
         shape = self._spec.shape if isinstance(self._spec, TokenSetSpec) else "rectangle"
         pointy = shape == "hex" and isinstance(self._spec, TokenSetSpec) and self._spec.pointy
@@ -106,7 +108,8 @@ class Subject:
         row, side, studio = entry.row, entry.side, self._studio
         scope = {**self._base, "row": row, "side": side, "name": entry.name}
         sitting = Sitting(studio, [scope], entry.place, row, self.origins)
-        given = {key: value for key, get in self._given.items() if (value := self.ask(get, scope)) not in (None, "")}
+        # As text, so that a 0 counts as something to print.
+        given: Scope = {key: text for key, get in self._given.items() if (text := shown(self.ask(get, scope)))}
         if self._fields:
             scope["fields"] = {name: self.ask(get, scope) for name, get in self._fields.items() if get}
         if isinstance(self._spec, TokenSetSpec) and self._spec.facing:
@@ -163,10 +166,7 @@ class Subject:
             self._decks[colour] = Deck(self._set.label, colour, emblem, reach)
         return self._decks[colour]
 
-    def _colour(self, value: Any, sitting: Sitting) -> Colour | None:
-        if isinstance(value, Colour):
-            return value
-        text = str(value)
+    def _colour(self, text: str, sitting: Sitting) -> Colour | None:
         if text not in self._colours:
             side = self._studio.game.side(text)
             try:

@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import pypdfium2
+from PIL import Image, ImageChops
 
 from pnp.compose.pieces import compose_set
 from pnp.draw.drawing import Drawing, Placed
@@ -39,8 +40,6 @@ class Proof:
 
     def box_of(self, colour):
         """Left, top, right and bottom of the pixels of exactly that colour."""
-        from PIL import Image, ImageChops
-
         apart = ImageChops.difference(self.image, Image.new("RGB", self.image.size, colour))
         red, green, blue = apart.split()
         box = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda value: 255 * (value < 3)).getbbox()
