@@ -1,0 +1,101 @@
+"""Many PNGs at once, on every core. Workers only turn bytes into bytes; this process writes the files."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from pnp.findings import WrongCall
+from pnp.write.plate import Plate
+
+PIXELS_A_WORKER = 8_000_000
+"""A process takes about as long to start as this many pixels take to draw."""
+_BATCH_PIXELS = 3_000_000
+_PIXELS_AT_ONCE = 300_000_000
+_MOST_WORKERS = 61
+"""Windows can wait on no more."""
+
+
+def workers_for(sizes: Iterable[float]) -> int:
+    """How many processes are worth starting, and have the memory, for images of so many pixels each."""
+    pixels = list(sizes)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    room = _PIXELS_AT_ONCE // max([1.0, *pixels])
+    return max(1, int(min(cores, len(pixels), sum(pixels) // PIXELS_A_WORKER, room, _MOST_WORKERS)))
+
+
+def develop(plates: Iterable[Plate], workers: int) -> Generator[bytes, None, None]:
+    """Each plate's PNG, in order. Only a few are held at a time. Close the generator to stop the workers early."""
+    pool = _pool(workers) if workers > 1 else None
+    if pool is None:
+        yield from map(Plate.png, plates)
+        return
+    waiting: deque[Future[list[bytes]]] = deque()
+    try:
+        for batch in _batches(plates):
+            with _interrupts_held():
+                waiting.append(pool.submit(_pngs, batch))
+            if len(waiting) > 3 * workers:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    except BrokenExecutor:
+        message = "a process that was drawing images was stopped, perhaps for want of memory"
+        raise WrongCall(f"{message}: try again, or ask for less with --only or a lower --dpi") from None
+    finally:
+        with _interrupts_held():
+            pool.shutdown(cancel_futures=True)
+
+
+def _pool(workers: int) -> ProcessPoolExecutor | None:
+    # Spawned on every system: a worker then holds none of the game, and there is one way to test.
+    try:
+        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    except (NotImplementedError, OSError):  # Some sandboxes have no semaphores.
+        return None
+
+
+def _batches(plates: Iterable[Plate]) -> Iterator[list[Plate]]:
+    batch: list[Plate] = []
+    weight = 0
+    for plate in plates:
+        batch.append(plate)
+        weight += plate.across * plate.down + len(plate.pdf)
+        if weight >= _BATCH_PIXELS:
+            yield batch
+            batch, weight = [], 0
+    if batch:
+        yield batch
+
+
+def _pngs(plates: list[Plate]) -> list[bytes]:
+    return [plate.png() for plate in plates]
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches every process of the terminal, and is for the parent to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so Ctrl-C cannot catch it in its imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,94 @@
+"""Boards as locked tiles, with snap points, and with their set-ups in place."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+
+from msgspec.structs import replace
+
+from pnp.compose.board import BoardFace
+from pnp.compose.diagram.tokens import position
+from pnp.compose.studio import Studio
+from pnp.draw.geometry import Point
+from pnp.draw.ink import inked
+from pnp.impose.options import Ink
+from pnp.model.board import Board, Placement
+from pnp.model.spaces import SLOT_GAP, slot_size, track_columns, track_numbers
+from pnp.read.sets import entry_named
+from pnp.write.tts.album import Album
+from pnp.write.tts.objects import Spot, State, Thing, state
+from pnp.write.tts.tokens import THICKNESS, TILE_DEPTH, Token, tile_image
+
+MOST_SNAP_POINTS = 10_000
+SetUp = list[tuple[Token, Placement]]
+
+
+def set_ups(studio: Studio, faces: Sequence[BoardFace], tokens: Sequence[Token], spare: Counter[str]) -> list[SetUp]:
+    """Each board's tokens, taken out of `spare`. Once one board is set up, another is only if it can be in full."""
+    by_id, named = {token.piece.entry.id: token for token in tokens}, cache(partial(entry_named, studio.game.tokens))
+    found: list[SetUp] = []
+    for face in faces:
+        wanted = [(id, at) for at in face.board.setup if (id := named(at.token, at.piece, at.side).id) in by_id]
+        if any(found) and Counter(id for id, _ in wanted) - spare:
+            wanted = []
+        found.append([])
+        for id, at in wanted:
+            if spare[id]:
+                spare[id] -= 1
+                found[-1].append((by_id[id], at))
+    return found
+
+
+def board_of(face: BoardFace, set_up: SetUp, ink: Ink, album: Album) -> Thing:
+    url = album.add(face.id, [inked(face.whole(), ink)])
+    return Thing(face.width, face.height, partial(_board, face, url, set_up))
+
+
+def has_too_many_cells(board: Board) -> bool:
+    return board.columns * board.rows > MOST_SNAP_POINTS
+
+
+def _board(face: BoardFace, url: str, set_up: SetUp, spot: Spot) -> list[State]:
+    size = face.height / TILE_DEPTH
+    left, top = face.border - face.width / 2, face.border - face.height / 2
+    # Snap points are in the tile's own space, which is scaled with it and, to lie upright, turned half round.
+    points = [
+        {"Position": {"x": round(-(left + x) / size, 5), "y": THICKNESS, "z": round((top + y) / size, 5)}}
+        for x, y in _places(face.board)
+    ]
+    board = state("Custom_Tile", face.name, replace(spot, lift=0.0), size)
+    board |= {"Locked": True, "Tooltip": False, "CustomImage": tile_image(url, url), "AttachedSnapPoints": points}
+    states = [board]
+    under: Counter[Point] = Counter()
+    for token, at in set_up:
+        x, y = point = position(face.board, at)
+        under[point] += 1
+        lift, turn = 1.5 * THICKNESS * under[point], at.facing + _along_edge(face.board, token, at)
+        # What lies on an edge must not jump to the middle of a cell.
+        states.append(token.at(replace(spot.moved(left + x, top + y), lift=lift, turn=turn)) | {"Snap": not at.edge})
+    return states
+
+
+def _along_edge(board: Board, token: Token, at: Placement) -> float:
+    if not (board.grid and at.edge):
+        return 0.0
+    (x, y), (to_x, to_y) = map(board.grid.point, board.grid.ends(at.edge))
+    slope = math.degrees(math.atan2(to_y - y, to_x - x))
+    return (slope + 90) % 180 - 90 + (90 if token.height > token.width else 0)
+
+
+def _places(board: Board) -> Iterator[Point]:
+    """The middle of each cell, space, card slot and box of a track."""
+    if board.grid and not has_too_many_cells(board):
+        yield from map(board.grid.centre, board.grid.cells())
+    for space in board.spec.spaces.values():
+        yield space.x, space.y
+    for slot in board.spec.slots:
+        width, height = slot_size(slot)
+        for number in range(slot.count):
+            yield slot.x + number * (width + SLOT_GAP) + width / 2, slot.y + height / 2
+    for track in board.spec.tracks:
+        columns = track_columns(track, board.width)
+        for index in range(len(track_numbers(track))):
+            yield track.x + (index % columns + 0.5) * track.cell, track.y + (index // columns + 0.5) * track.cell

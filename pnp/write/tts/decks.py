@@ -1,0 +1,87 @@
+"""Cards as decks: one for each set, side and size, on sheets of up to 70."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import count
+
+from pnp.compose.piece import Piece
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing
+from pnp.impose.jobs import plain_back
+from pnp.impose.options import Ink
+from pnp.write.faces import printed
+from pnp.write.tts.album import LONGEST_SIDE, PIXELS_A_POINT, Album
+from pnp.write.tts.objects import Spot, State, Thing, state
+
+_COLUMNS, _ROWS = 10, 7
+_CARD_DEPTH = 3.06
+"""Of a card at scale 1, in the table's units. Its width follows its image."""
+_CARD_THICKNESS = 0.01
+
+
+def decks(studio: Studio, cards: Sequence[Piece], ink: Ink, album: Album) -> Iterator[Thing]:
+    groups: dict[tuple[str, str, float, float], list[Piece]] = {}
+    for card in cards:
+        side = card.entry.side.name if card.entry.side else ""
+        groups.setdefault((card.set.name, side, card.front.width, card.front.height), []).append(card)
+    keys, usual_back = count(1), cache(partial(plain_back, studio))
+    for (_, side, width, height), some in groups.items():
+        sheets: dict[str, State] = {}
+        ids: list[tuple[Piece, int]] = []
+        for start in range(0, len(some), _COLUMNS * _ROWS):
+            key, on_sheet = next(keys), some[start : start + _COLUMNS * _ROWS]
+            fronts = [printed(studio, card, ink) for card in on_sheet]
+            backs = [printed(studio, card, ink, card.back or usual_back(width, height)) for card in on_sheet]
+            sheets[str(key)] = _sheet(album, some[0].entry.id.rpartition("/")[0], fronts, backs)
+            ids += [(card, 100 * key + slot) for slot, card in enumerate(on_sheet) for _ in range(card.entry.copies)]
+        name = f"{some[0].set.label} ({side})" if side else some[0].set.label
+        yield Thing(width, height, partial(_deck, name, ids, sheets))
+
+
+def _sheet(album: Album, id: str, fronts: Sequence[Drawing], backs: Sequence[Drawing]) -> State:
+    columns, rows = _grid(len(fronts), fronts[0].width, fronts[0].height)
+    own_backs = len(set(backs)) > 1
+    return {
+        "FaceURL": album.add(id, fronts, columns, rows),
+        "BackURL": album.add(f"{id}/backs", backs, columns, rows) if own_backs else album.add(f"{id}/back", backs[:1]),
+        "NumWidth": columns,
+        "NumHeight": rows,
+        # Otherwise the last slot is what other players see of a card in a hand, and a sheet holds only 69.
+        "BackIsHidden": True,
+        "UniqueBack": own_backs,
+        "Type": 0,
+    }
+
+
+def _grid(cards: int, width: float, height: float) -> tuple[int, int]:
+    """The columns and rows that give a card the most pixels, and of those the fewest empty slots."""
+    if cards == 1:
+        return 1, 1
+
+    def merit(grid: tuple[int, int]) -> tuple[float, int]:
+        columns, rows = grid
+        return min(PIXELS_A_POINT, LONGEST_SIDE / columns / width, LONGEST_SIDE / rows / height), -columns * rows
+
+    grids = ((columns, max(2, -(-cards // columns))) for columns in range(2, _COLUMNS + 1))
+    return max((grid for grid in grids if grid[1] <= _ROWS), key=merit)
+
+
+def _deck(name: str, ids: Sequence[tuple[Piece, int]], sheets: dict[str, State], spot: Spot) -> list[State]:
+    front = ids[0][0].front
+    sideways = front.width > front.height
+    # A deck with no backs of its own, or a lone card, is for reading and not for drawing from.
+    face_down = len(ids) > 1 and any(card.back for card, _ in ids)
+    spot = Spot(spot.x, spot.z, spot.scale, spot.lift + len(ids) * _CARD_THICKNESS / 2)
+
+    def lying(kind: str, name: str) -> State:
+        found = state(kind, name, spot, front.height / _CARD_DEPTH, face_down=face_down) | {"SidewaysCard": sideways}
+        return found | {"AltLookAngle": {"x": 0.0, "y": 180.0, "z": 270.0}} if sideways else found
+
+    cards = [
+        lying("Card" if len(ids) > 1 else "CardCustom", card.entry.name)
+        | {"Hands": True, "CardID": id, "CustomDeck": {str(id // 100): sheets[str(id // 100)]}}
+        for card, id in ids
+    ]
+    if len(cards) == 1:
+        return cards
+    return [lying("Deck", name) | {"DeckIDs": [id for _, id in ids], "CustomDeck": sheets, "ContainedObjects": cards}]

@@ -1,0 +1,138 @@
+"""The whole save: its objects, seats and notebook. It holds no script."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+from itertools import count
+
+from msgspec import Struct
+
+from pnp.compose.parts import Parts
+from pnp.compose.studio import Studio
+from pnp.draw.drawing import Drawing, Group, Shape
+from pnp.draw.geometry import Box, rectangle
+from pnp.draw.page import Page
+from pnp.impose.options import PrintOptions
+from pnp.model.game import Game
+from pnp.model.length import MM
+from pnp.model.spec import slug
+from pnp.write.faces import Names
+from pnp.write.record import RECORD
+from pnp.write.tts.album import Album
+from pnp.write.tts.boards import MOST_SNAP_POINTS, board_of, has_too_many_cells, set_ups
+from pnp.write.tts.decks import decks
+from pnp.write.tts.dice import SIDES, dice_needed, dice_of
+from pnp.write.tts.objects import Spot, State, Thing, plain, state
+from pnp.write.tts.table import TABLE, WIDTH, spots_for
+from pnp.write.tts.tokens import supply, token_of
+
+_SEATS = ("White", "Red", "Blue", "Green", "Yellow", "Orange", "Purple", "Pink", "Teal", "Brown")
+_HANDS_AT = 21.0
+_BOOK = (150 * MM, 200 * MM)
+_BOOK_DEPTH = 7.0
+"""The room that is left for a PDF at scale 1, in the table's units."""
+_THUMBNAIL = 256
+
+
+class Save(Struct, frozen=True):
+    name: str
+    data: bytes
+    images: dict[str, Drawing]
+    """By file name. Their unit is the pixel."""
+    rulebook: str | None
+    """The file that the save expects the rulebook in."""
+    notes: list[str]
+    """What it had to leave out."""
+
+
+def save_of(studio: Studio, parts: Parts, book: Sequence[Page], options: PrintOptions, base_url: str) -> Save:
+    game, ink, album = studio.game, options.ink, Album(base_url)
+    tokens = [token_of(piece, ink, album) for piece in parts.tokens + parts.forms]
+    spare = Counter({token.piece.entry.id: token.piece.entry.copies for token in tokens})
+    placed = set_ups(studio, parts.boards, tokens, spare)
+    things = [board_of(face, set_up, ink, album) for face, set_up in zip(parts.boards, placed, strict=True)]
+    needed = Counter[int]() if options.only else dice_needed(game)
+    things += [*decks(studio, parts.cards, ink, album), *supply(tokens, spare), *dice_of(needed)]
+    rulebook = None
+    if book:
+        look = blake2b("".join(page.drawing.digest for page in book).encode(), digest_size=4).hexdigest()
+        rulebook = f"assets/rulebook-{look}.pdf"
+        things.append(_book(album.url(rulebook)))
+    middle = bool(parts.boards) and parts.boards[0].side is None
+    spots = spots_for([(thing.width, thing.height) for thing in things], middle=middle)
+    states = [one for thing, spot in zip(things, spots, strict=True) for one in thing.states(spot)]
+    states += _hands(game, options.players)
+    _number(states, count(0xA00001))
+
+    stem = Names().take(f"save/{slug(game.name)}").partition("/")[2]
+    stem += "-save" * (f"{stem}.json" == RECORD)
+    images = album.images | ({f"{stem}.png": _thumbnail(game, parts)} if parts.pieces or parts.boards else {})
+    notes = [
+        f"Tabletop Simulator has no d{sides}, so it is left out." for sides in sorted(needed) if sides not in SIDES
+    ]
+    notes += [
+        f"{face.name} has over {MOST_SNAP_POINTS:,} cells, so they have no snap points."
+        for face in parts.boards
+        if has_too_many_cells(face.board)
+    ]
+    data = json.dumps(_settings(studio) | {"ObjectStates": states}, indent=1, ensure_ascii=False)
+    return Save(f"{stem}.json", f"{data}\n".encode(), images, rulebook, notes)
+
+
+def _settings(studio: Studio) -> State:
+    game, spec = studio.game, studio.game.spec
+    credits = [f"Designed by {spec.designer}."] * bool(spec.designer) + [*spec.credits, *studio.assets.credits()]
+    tabs = [(title, body) for title, body in (("About", spec.overview), ("Credits", "\n".join(credits))) if body]
+    return {
+        "SaveName": plain(f"{game.title} {spec.version or ''}".strip()),
+        "GameMode": plain(game.title),
+        "Date": "",
+        "VersionNumber": "",
+        "Gravity": 0.5,
+        "PlayArea": 0.5,
+        "Table": TABLE,
+        "Sky": "Sky_Museum",
+        "Note": "",
+        "TabStates": {
+            str(id): {"title": title, "body": plain(body), "color": "Grey", "id": id}
+            for id, (title, body) in enumerate(tabs)
+        },
+        "LuaScript": "",
+        "LuaScriptState": "",
+        "XmlUI": "",
+    }
+
+
+def _book(url: str) -> Thing:
+    pdf = {"CustomPDF": {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}}
+    return Thing(*_BOOK, lambda spot: [state("Custom_PDF", "Rulebook", spot, _BOOK[1] / _BOOK_DEPTH) | pdf])
+
+
+def _hands(game: Game, players: int | None) -> Iterator[State]:
+    """A seat for each player along the table's long edges, in a side's own colour if the game has it."""
+    most = game.spec.players and (game.spec.players.high or game.spec.players.low)
+    seats = min(players or max(most or 0, len(game.sides)) or 4, len(_SEATS))
+    colours = dict.fromkeys([*(side.name.title() for side in game.sides if side.name.title() in _SEATS), *_SEATS])
+    for number, colour in enumerate(list(colours)[:seats]):
+        far = number % 2
+        room = WIDTH / ((seats + 1 - far) // 2)
+        spot = Spot((number // 2 + 0.5) * room - WIDTH / 2, _HANDS_AT if far else -_HANDS_AT, 1.0, 3.5, 180 - 180 * far)
+        hand = state("HandTrigger", "", spot, 1.0) | {"Locked": True, "FogColor": colour}
+        hand["Transform"] |= {"scaleX": min(room - 1, 20.0), "scaleY": 6.0, "scaleZ": 4.0}
+        hand["ColorDiffuse"] |= {"a": 0.0}
+        yield hand
+
+
+def _number(states: Sequence[State], numbers: Iterator[int]) -> None:
+    for one in states:
+        one["GUID"] = f"{next(numbers):06x}"
+        _number(one.get("ContainedObjects", ()), numbers)
+
+
+def _thumbnail(game: Game, parts: Parts) -> Drawing:
+    """What the game's list of saves shows."""
+    face = parts.boards[0].whole() if parts.boards else parts.pieces[0].front
+    trimmed = Drawing(face.width, face.height, [Group(face.items, clip=rectangle(face.box))])
+    box = Box(0, 0, _THUMBNAIL, _THUMBNAIL)
+    return Drawing(box.width, box.height, [Shape(rectangle(box), game.spec.colour), trimmed.fitted(box.grown(-12))])
