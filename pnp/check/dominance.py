@@ -30,7 +30,7 @@ def check_dominance(game: Game, findings: Findings) -> None:
         stats = [column for column in table.columns.values() if column.spec.better and column is not cost]
         if not stats:
             continue
-        rolls = {cell for column in stats for row in table.rows if isinstance(cell := row.get(column.key), Dice)}
+        rolls = {cell for column in stats for row in table.rows if isinstance(cell := row.cells.get(column.key), Dice)}
         if len(table.rows) > MOST_ROWS or not work.affords(rolls):
             message = f"{table.name} has too many rows or large rolls to compare its units"
             findings.note("not-checked", table.place, message, "split the table")
@@ -53,11 +53,11 @@ def _check_table(table: Table, cost: Column, stats: list[Column], findings: Find
     rows = [
         row
         for row in table.rows
-        if number_in(row.get(cost.key)) is not None and all(row.get(key) is not None for key in required)
+        if number_in(row.cells.get(cost.key)) is not None and all(row.cells.get(key) is not None for key in required)
     ]
     units = [
         (
-            tuple(score for column, sign in ranked for score in _scores(row.get(column.key), column, sign)),
+            tuple(score for column, sign in ranked for score in _scores(row.cells.get(column.key), column, sign)),
             frozenset(_abilities(row, abilities)),
         )
         for row in rows
@@ -65,12 +65,12 @@ def _check_table(table: Table, cost: Column, stats: list[Column], findings: Find
     example = dict(zip(reversed(units), reversed(rows), strict=True))
     betters = _betters(sorted(example, key=lambda unit: unit[0], reverse=True))
     for row, unit in zip(rows, units, strict=True):
-        if unit in betters:
-            other = example[betters[unit]]
+        if better := betters.get(unit):
+            other = example[better]
             worse = [
                 f"{column.label} ({_shown(row, column)} against {_shown(other, column)})"
-                for column, sign in ranked
-                if _scores(row.get(column.key), column, sign) != _scores(other.get(column.key), column, sign)
+                for at, (column, _) in enumerate(ranked)
+                if unit[0][2 * at : 2 * at + 2] != better[0][2 * at : 2 * at + 2]
             ]
             message = f"{row.name} is worse than {other.name} in {listed(worse, most=4)}, and better in nothing"
             hint = "lower its cost or raise a stat; if a column makes up for it, mark that column `ability: true`"
@@ -78,7 +78,7 @@ def _check_table(table: Table, cost: Column, stats: list[Column], findings: Find
 
 
 def _shown(row: Row, column: Column) -> str:
-    return "none" if is_empty(value := row.get(column.key)) else str(value)
+    return "none" if is_empty(value := row.cells.get(column.key)) else str(value)
 
 
 def _scores(value: Any, column: Column, sign: int) -> _Scores:
@@ -96,7 +96,7 @@ def _scores(value: Any, column: Column, sign: int) -> _Scores:
 
 def _abilities(row: Row, columns: list[Column]) -> Iterator[tuple[str, str]]:
     for column in columns:
-        cell = row.get(column.key)
+        cell = row.cells.get(column.key)
         for value in cell if isinstance(cell, tuple) else (cell,):
             if value and not is_empty(value):
                 yield column.key, str(value).casefold()

@@ -127,7 +127,7 @@ def _bands(game: Game) -> Iterator[tuple[Row, Span, Column, Span, Column]]:
     for table in game.tables.values():
         columns = [column for name in table.bands if (column := table.column(name))]
         for row in table.rows if columns else ():
-            cells = [(row.get(column.key), column) for column in columns]
+            cells = [(row.cells.get(column.key), column) for column in columns]
             # A band that is missing or unreadable has its own finding, and is no gap.
             if all(span is not None or column.spec.optional for span, column in cells):
                 for pair in _neighbours((span, column) for span, column in cells if isinstance(span, Span)):

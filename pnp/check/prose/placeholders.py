@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import dropwhile, pairwise
 
 from pnp.check.prose.english import word_set
-from pnp.check.prose.text import WORD, Prose, is_quoted
+from pnp.check.prose.text import WORD, Passage, Prose, is_quoted
 from pnp.findings import Findings, quoted
 
 _PART = (
@@ -25,9 +25,11 @@ _PATTERNS = {
     "progress": r"\bwork[- ]in[- ]progress\b",
     "construction": r"(?:^|(?<=[(\[*_]))under construction" + _ENDS,
     "soon": r"\bcoming soon" + _ENDS,
-    "later": r"\b(?:fill (?:this |it )?in|(?:write|decide|finish) this) later\b",
+    "later": r"\b(?:fill (?:this |it )?in|(?:write|decide|finish) this) later\b"
+    rf"|\b{_PART} [^.\n]{{0,40}}will be (?:added|written) later\b",
     "insert": rf"(?<=[\[(<])insert\b[^\]\n)>]{{1,60}}(?=[\])>])|\binsert (?:\w+ ){{0,3}}{_PART} here\b",
-    "here": rf"\b{_PART} (?:will go|goes|go) here\b|(?<=[\[(<])(?:\w+ ){{0,3}}{_PART} here(?=[\])>])",
+    "here": rf"\b{_PART} (?:will go|goes|go) here\b|(?<=[\[(<])(?:\w+ ){{0,3}}{_PART} here(?=[\])>])"
+    rf"|^{_PART} here(?=\.?$)",
     "placeholder": rf"(?:^|(?<=[\[(<*_:])) ?placeholder\b|\bplaceholder {_PART}|\b{_PART} (?:is a |are )?placeholder",
     "written": r"\bnot (?:yet written|written yet)\b",
 }
@@ -39,6 +41,7 @@ _NOT_A_PROMISE = word_set(
 )
 _CLAUSE_BREAK = re.compile(r"[.!?:;(\[|\n—–]| - ")
 _SHORT_CLAUSE = 3
+_MOST_EMPTY = 12
 
 
 def check_placeholders(prose: Prose, findings: Findings) -> None:
@@ -49,11 +52,21 @@ def check_placeholders(prose: Prose, findings: Findings) -> None:
             lines.add(line)
             message = f"{quoted(prose.text[start:end])} marks something that is still to be written"
             findings.warning("placeholder", place, message, "write it, or take the mark out")
+    for heading in _empty_sections(prose):
+        message = f"the section {quoted(prose.of(heading))} is empty"
+        findings.note("placeholder", prose.place(heading.start, heading.end), message, "write it, or remove it")
+
+
+def _empty_sections(prose: Prose) -> list[Passage]:
     # The headings before any text are a title and its subtitles.
-    for heading, following in pairwise(dropwhile(lambda passage: passage.kind == "heading", prose.rules())):
-        if heading.kind == following.kind == "heading" and 1 < following.level <= heading.level:
-            message = f"the section {quoted(prose.of(heading))} is empty"
-            findings.note("placeholder", prose.place(heading.start, heading.end), message, "write it, or remove it")
+    passages = dropwhile(lambda passage: passage.kind == "heading", prose.rules())
+    empty = [
+        heading
+        for heading, following in pairwise(passages)
+        if heading.kind == following.kind == "heading" and 1 < following.level <= heading.level
+    ]
+    # So many are a designer's way to get large type.
+    return empty if len(empty) <= _MOST_EMPTY else []
 
 
 def _placeholders(prose: Prose) -> Iterator[tuple[int, int]]:

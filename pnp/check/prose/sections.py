@@ -34,7 +34,8 @@ _SECTIONS = (
         "Set-up",
         r"set(?:ting)?[- ]?(?:it )?up|prepar|deploy|before (?:you|the game|play|the battle)|getting (?:started|ready)"
         r"|(?:start|starting|beginning) (?:of )?(?:the |a )?(?:game|play|battle)|^(?:the )?deal(?:ing)?$",
-        r"\bset[- ]?up\b|\b(?:start|beginning) of the game\b|\bdeploy|\bshuffle\b|\bstarts? with\b|\bto begin\b",
+        r"\bset[- ]?up\b|\b(?:start|beginning) of the game\b|\bdeploy|\bshuffle|\bdeal(?:t|er)\b"
+        r"|\bstarts? with\b|\bto begin\b",
     ),
     _Section(
         "what happens in a turn",
@@ -42,15 +43,14 @@ _SECTIONS = (
         r"\bturns?\b|\brounds?\b|\bphases?\b|game ?play|how to play|\bplaying\b|(?:sequence|order|course|flow) of"
         r"|game (?:flow|loop|structure|sequence)|^(?:the )?play$|activation|^(?:player )?actions$",
         r"\b(?:on|in|during|each) (?:your|their|a|each) (?:turn|round)\b|\btakes? turns\b"
-        r"|\b(?:a|each) (?:turn|round)\b",
+        r"|\b(?:a|each) (?:turn|round)\b|\bin turn\b|\bclockwise\b",
     ),
     _Section(
         "how the game is won",
         "Winning",
         r"\bwin|victor|\bgoal|objective|\bobject\b|\baim\b|scoring|game (?:end|over)|end ?game"
         r"|end(?:ing)? (?:of )?(?:the |a )?(?:game|battle)|^(?:the )?end$",
-        r"\bwins? the game\b|\bto win\b|\bwinner\b|\bgame (?:ends|is over|is won)\b"
-        r"|\b(?:player|side|team)\b[^.]{0,80} wins\b",
+        r"\b(?:wins?|won|winn\w+|loser|victor\w+)\b|\bgame (?:ends|is over)\b|\b(?:goal|aim|object\w*) (?:is|of)\b",
     ),
 )
 _LABEL = re.compile(r"^[ \t]*(?:(?:\*\*|__)([^*_\n]{2,40})|([A-Z][^.:\n]{1,30})[.:]|([^.\n]{2,40})$)", re.MULTILINE)

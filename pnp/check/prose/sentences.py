@@ -11,7 +11,7 @@ from pnp.findings import Findings, quoted
 _CANNOT_END = word_set("a an the and or but nor if unless because than whose whether your their its every")
 _SELDOM_END = word_set(
     """of to with by for from into onto at as is are be has have may must can cannot will shall should when while
-    until then that which where who each per equal"""
+    until then that which where who each per equal also they"""
 )
 _OPENERS = "The|A|An|If|When|Each|Every|You|Your|It|This|Then|Players|After|Before|At|On|In|Once|Roll|Draw"
 _BROKEN_LINE = re.compile(rf" (?:an?|the|and|or|but|if|unless|because|than|their|your|its) *(?=\n(?:{_OPENERS}) [a-z])")
@@ -61,8 +61,8 @@ def _broken_end(
         yield *span, not (mark in ("...", "…") and passage.kind == "card")
     elif passage.kind == "card":
         return
-    elif word in _SELDOM_END and passage.kind == "paragraph":
-        yield *span, is_running and size > 4 and mark != "…"
+    elif (word in _SELDOM_END or tail.endswith((", it", ", you"))) and passage.kind == "paragraph":
+        yield *span, is_running and size > 3 and mark != "…"
     elif is_running and size >= _SENTENCE and mark in (",", None):
         yield *span, mark == ","
 

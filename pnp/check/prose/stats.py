@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
@@ -19,15 +20,16 @@ _IS_VALUE = re.compile(VALUE)
 _LONGEST_NAME = 6
 _LONGEST_LABEL = 4
 _LEADS = DETERMINERS | word_set("and but so because since as all that while whereas note remember")
-_LINKS = word_set("has have 's ’s : ( — – - ... … = , \n")
+_LINKS = word_set("has have carries mounts 's ’s : ( — – - ... … = , \n")
 _LOOSE_LINKS = word_set("with rolls roll")
 _FILLERS = word_set("a an only just its also base")
 _JOINS = word_set(", ; and / \n but")
-_SUPPOSING = word_set("if when whenever once until unless after suppose say imagine example now while")
+_SUPPOSING = word_set("if when whenever once until unless after suppose say imagine example now")
 _CHANGED = word_set(
-    """left remaining or more fewer less extra instead if when while against in on at during until unless per for to
-    from after plus higher lower each"""
+    """left remaining or more fewer less extra instead if when while against in during until unless per after plus
+    higher lower"""
 )
+_QUALIFIED = word_set("on at for to from each")
 
 
 class _Token(Struct, frozen=True):
@@ -75,7 +77,8 @@ def _check_passage(
     at, supposing = 0, False
     while at < len(tokens):
         word = tokens[at].word
-        supposing = word in _SUPPOSING or (supposing and word not in ".!?")
+        opens_a_case = word in _SUPPOSING or (word == "while" and tokens[at - 1].word != ",")
+        supposing = opens_a_case or (supposing and word not in ".!?")
         units, after = _unit_at(tokens, at, roster)
         if units:
             previous = tokens[at - 1].word if at else "."
@@ -83,8 +86,9 @@ def _check_passage(
             subject = units if previous in _LEADS or not previous[-1].isalnum() else ()
             claims, sure = _claims_after(tokens, after, labels)
             at = claims[-1].end if claims else after
+            sure = sure and not is_example and _word(tokens, at) not in _QUALIFIED
             for claim in claims if not supposing and _stands(tokens, at) else ():
-                _compare(prose, subject, claim.label, claim.value, sure and not is_example, findings)
+                _compare(prose, subject, claim.label, claim.value, sure, findings)
         elif subject and (entry := _labelled(tokens, at, labels, (":", "="))):
             _compare(prose, subject, entry.label, entry.value, not is_example, findings)
             at = entry.end
@@ -156,6 +160,11 @@ def _claim_at(tokens: Sequence[_Token], at: int, labels: set[str]) -> _Claim | N
 def _claims_after(tokens: Sequence[_Token], at: int, labels: set[str]) -> tuple[list[_Claim], bool]:
     """What is said of a unit straight after its name, and whether that is said of its printed stats for sure."""
     at += _word(tokens, at) == "\n" and _word(tokens, at + 1) in _LINKS
+    at += _word(tokens, at) == "," and _word(tokens, at + 1) == "with"
+    if _word(tokens, at) in ("is", "are"):
+        # "The Frigate is a big ship and has 4 guns."
+        aside = list(takewhile(lambda token: token.word.isalpha() and token.word != "and", tokens[at : at + 7]))
+        at += len(aside) + 1 if _word(tokens, at + len(aside)) == "and" else 0
     link = _word(tokens, at)
     if link not in _LINKS | _LOOSE_LINKS | {"costs", "cost"}:
         return [], False

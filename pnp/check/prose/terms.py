@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache, partial
 from itertools import pairwise
 
 from pnp.check.prose.english import DETERMINERS, NUMBERS, SMALL_WORDS, is_common, word_set
@@ -29,26 +30,34 @@ _NOT_TERMS = word_set(
 )
 _EXPLAINS = re.compile(r"[*_\"”’\]]* ?(?:[:(=—–]|- |,? (?:which|that|means|is (?:an?|the|when)|are the|lets|allows)\b)")
 _INTRODUCES = re.compile(r"\b(?:called|named|known as|termed|forms?|creates?|this is|these are|it is|as) (?:\w+ )?$")
+_NUMBERED_TITLE = re.compile(r"^(?:[A-Z][a-z]+ )?\d+(?:\.\d+)* \Z", re.MULTILINE)
 _ACTION_ENDINGS = ("ed", "d", "ing")
 
 
 def check_capitals(prose: Prose, findings: Findings) -> None:
-    tokens = key_of(prose.text).split()
-    roots = {word: _root(word, prose) for word in set(tokens)}
-    tokens = [roots[word] for word in tokens]
-    uses: Counter[object] = Counter(tokens)
-    uses.update(pairwise(tokens))
-    named = {_root(word, prose) for name in prose.names for word in name.split()}
+    root = cache(partial(_root, prose=prose))
+    named = {root(word) for name in prose.names for word in name.split() if word in prose.words}
+    uses: Counter[object] = Counter()
+    for word, count in prose.words.items():
+        for part in key_of(word).split():
+            uses[root(part)] += count
+    suspects = []
     for match in _CAPITALS.finditer(prose.text):
-        words = [_root(word, prose) for word in key_of(match[0]).split()]
+        # Cards put capitals on all manner of names.
+        if match.start() >= prose.rules_end and not match[0].isupper():
+            continue
+        words = [root(word) for word in key_of(match[0]).split()]
+        if (len(words) == 1 and uses[words[0]] > 1) or named.issuperset(words):
+            continue
+        is_running = prose.passage_at(match.start()).kind in ("paragraph", "item", "card")
+        is_running = is_running and not _NUMBERED_TITLE.search(prose.before(match.start(), 20))
+        if is_running and not _is_explained(prose, match) and (sure := _is_term(prose, match)) is not None:
+            suspects.append((match, words, sure))
+    if any(len(words) > 1 for _, words, _ in suspects):
+        uses.update(pairwise(map(root, key_of(prose.text).split())))
+    for match, words, sure in suspects:
         # A long term is known by any two of its words that stand together elsewhere.
-        if any(uses[part] > 1 for part in list(pairwise(words)) or words) or named.issuperset(words):
-            continue
-        passage = prose.passage_at(match.start())
-        if passage.kind not in ("paragraph", "item", "card") or _is_explained(prose, match):
-            continue
-        sure = _is_term(prose, match, uses[words[0]] == 1 or len(words) > 1)
-        if sure is not None and (passage.kind != "card" or match[0].isupper()):
+        if all(uses[pair] <= 1 for pair in pairwise(words)):
             message = f"{quoted(match[0])} is written as a game term, but it is used only here and never explained"
             hint = "say what it means, or use the name that the rest of the rules use"
             (findings.warning if sure else findings.note)("undefined-term", prose.place(*match.span()), message, hint)
@@ -66,7 +75,7 @@ def _is_explained(prose: Prose, match: re.Match[str]) -> bool:
     return bool(_EXPLAINS.match(after) or _INTRODUCES.search(prose.before(match.start(), 30).lower()))
 
 
-def _is_term(prose: Prose, match: re.Match[str], is_new: bool) -> bool | None:
+def _is_term(prose: Prose, match: re.Match[str]) -> bool | None:
     """True if it must be a term, False if it may be, and None if it is a name or a stressed word."""
     words = key_of(match[0]).split()
     before = key_of(prose.before(match.start(), 30)).split()[-2:] or [""]
@@ -91,7 +100,7 @@ def _is_term(prose: Prose, match: re.Match[str], is_new: bool) -> bool | None:
         if words[-1] in ("action", "phase", "step", "ability") and prose.words[words[-2]] > 1:
             return None
         return words[-1] not in ("card", "cards", "tile", "tiles", "table")
-    return False if is_new and (before_kind or counted or taken) else None
+    return False if before_kind or counted or taken else None
 
 
 def check_unused(game: Game, prose: Prose, findings: Findings) -> None:
@@ -101,11 +110,12 @@ def check_unused(game: Game, prose: Prose, findings: Findings) -> None:
     labels = [column.label for table in game.tables.values() for column in table.columns.values()]
     labels += [step.name for step in game.spec.phases] + [action.name for action in game.spec.actions]
     linked = re.findall(r"\[\[([^\]|\n]{1,100})", game.rules.text) if game.rules else []
-    uses = _roots("\n".join([prose.text, *labels, *linked]))
+    in_rules = _roots("\n".join([prose.text[: prose.rules_end], *labels, *linked]))
+    elsewhere = cache(lambda: _roots(prose.text[prose.rules_end :]))
     for term in game.glossary:
         ways = [[_cut(word) for word in key_of(name).split()] for name in re.split(r"[(),/]", term.name)]
         parts = [list(pairwise(words)) or words for words in ways if words]
-        is_used = any(all(uses[part] > own[term.name][part] for part in way) for way in parts)
+        is_used = any(all(in_rules[part] or elsewhere()[part] > own[term.name][part] for part in way) for way in parts)
         # A script without spaces has no words to count.
         if not is_used and (term.name.isascii() or term.name not in prose.text):
             message = f"the glossary explains {quoted(term.name)}, which no rule or card uses"

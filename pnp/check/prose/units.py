@@ -21,6 +21,7 @@ _MOST_NAMESAKES = 10
 _NAME = r"[A-Z][a-z]{1,25}(?: [A-Z][a-z]{1,25}){0,3}"
 _MEMBER = rf"(?:(?:[Tt]he|[Aa]n?) )?[*_\[]{{0,2}}{_NAME}[*_\]]{{0,2}}"
 _LIST = re.compile(rf"(?<![\w'’]){_MEMBER}(?:,\s{_MEMBER}){{1,40}}(?:,?\s(?:and|or|&)\s{_MEMBER})?(?![\w'’-])")
+_STATED = re.compile(rf"\b(?:[Tt]he|[Aa]n?) ({_NAME}) has (?:\d{{1,6}} (\w+)|(\w+) \d)")
 _LEADER = re.compile(rf"(?:\d+ ?[x×]? )?[*_\[]{{0,2}}({_NAME})[*_\]]{{0,2}}(?:\s?[:(—–.]| -|$)")
 
 
@@ -131,6 +132,18 @@ def check_lists(prose: Prose, roster: Roster, findings: Findings) -> None:
             message = f"{quoted(name)} is listed with {others}, but has no stats in {stats.source}"
             report = findings.warning if count > 1 and not opens_sentence else findings.note
             report("undefined-term", prose.place(start, start + len(name)), message, "give it a row, or take it out")
+    _check_statless(prose, roster, told, findings)
+
+
+def _check_statless(prose: Prose, roster: Roster, told: set[str], findings: Findings) -> None:
+    """As in "The Galleon has 7 guns", with no such row."""
+    for match in _STATED.finditer(prose.text, 0, prose.rules_end):
+        key, label = key_of(match[1]), (match[2] or match[3]).lower()
+        stats = next((stats for stats in roster.stats if label in stats.keys), None)
+        if stats and not roster.named(key) and told.isdisjoint(stems(key)) and key not in prose.forms:
+            told.add(key)
+            message = f"{quoted(match[1])} is given a stat here, but has no row in {stats.source}"
+            findings.note("undefined-term", prose.place(*match.span(1)), message, "give it a row, or take it out")
 
 
 def _lists(prose: Prose) -> Iterator[list[tuple[int, str]]]:

@@ -31,6 +31,8 @@ WARNINGS = [
     ("undefined-term", "- Sloop: fast\n- Brig: plain\n- **Galleon**: slow", "Galleon", True),
     ("stat-mismatch", "The Frigate has 4 guns.", "4", True),
     ("stat-mismatch", "The **Frigate** has four guns.", "four", True),
+    ("stat-mismatch", "The Frigate is big and has 4 guns.", "4", True),
+    ("stat-mismatch", "The Frigate has 5 guns, while the Brig has 2 guns.", "2", True),
     ("stat-mismatch", "Frigate: 4 guns", "4", True),
     ("stat-mismatch", "Frigate ... Guns: 4", "4", True),
     ("stat-mismatch", "A Brig has 3 guns and a hull of 7.", "7", True),
@@ -60,6 +62,7 @@ QUIET = [
     ("undefined-term", "Take the OVERWATCH action. On overwatch, a unit fires first.", False),
     ("undefined-term", "It gains a Focus Token, which lets it aim. Fill the **Draw Deck**.", False),
     ("undefined-term", "The game is by Ann Smith, Joe Bloggs and Mary Major, from New York.", True),
+    ("undefined-term", "2.2 Starting State\nDeal five cards.", False),
     ("undefined-term", "Then, Sloop and Brig move. Buy Sloops, Brigs or Frigates.", True),
     ("stat-mismatch", "The Frigate has 5 guns, and the Sloop has 1 gun.", True),
     ("stat-mismatch", "If a Frigate has 0 hull, it sinks. A Brig has 1 hull left.", True),
@@ -75,6 +78,7 @@ QUIET = [
 ]
 NOTES = [
     ("placeholder", "Sail.\n\n## Combat\n\n## Winning\n\nSink them.", 3),
+    ("undefined-term", "The Galleon has 7 guns.", 1),
     ("undefined-term", "Each ship may take a Morale card.", 1),
     ("undefined-tie", "Roll 1d6. Above the fall value, no harm. Below the fall value, take damage.", 1),
     ("unfinished-sentence", "Ships move first. A ship that has moved this turn may then attack", 1),
