@@ -72,7 +72,8 @@ def prove_game(
 
     `composed` is shown the pieces and boards as soon as they are drawn, before the rulebook and the sheets.
     """
-    game = _with_draft(game, door, findings)
+    if "rulebook" in request.parts:
+        game = _with_draft(game, door, findings)
     check_game(game, findings)
     studio = open_studio(game, door, findings, progress)
     options = request.options(game)

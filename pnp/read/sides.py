@@ -7,10 +7,10 @@ from pnp.model.spec import Node, spelling
 
 # Print-friendly shades, in an order that keeps neighbours apart in grey and for colour-blind players.
 _COLOURS = {
-    "red": "#b5352d",
-    "blue": "#2563a8",
+    "red": "#cc4133",
+    "blue": "#1c4785",
     "yellow": "#eab92e",
-    "green": "#2e7d4f",
+    "green": "#6db56f",
     "purple": "#6b4696",
     "orange": "#e58a2b",
     "teal": "#1d8489",
