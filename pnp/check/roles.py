@@ -76,7 +76,8 @@ def _role(game: Game, case: Case, role: str, name: str | None, chosen: Condition
     rows = [row for row in _chosen(game, case, role, table, chosen) if not lacks_any(row, needed)]
     kinds: dict[tuple[str, ...], Kind] = {}
     for row in rows:
-        likeness = tuple(repr(value_at(row, path)) for path in read)
+        # A number prints as it was typed, so "+3" and "3" make different rolls.
+        likeness = tuple(str(value_at(row, path)) for path in read)
         kinds.setdefault(likeness, Kind(row, [])).names.append(row.name)
     return Role(tuple(row.name for row in rows), tuple(kinds.values()))
 
