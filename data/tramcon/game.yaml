@@ -22,7 +22,7 @@ players: 2-4
 minutes: 30-45
 colour: "#33414e"
 icon: battle-tank
-needs: [Ten six-sided dice]
+needs: ["Six-sided dice: eleven make every roll in one throw"]
 sides: [Red, Blue, Green, Yellow]
 
 tables:
@@ -31,7 +31,7 @@ tables:
     key: name
     columns:
       ad:
-        {type: integer, min: 1, optional: true, label: Attack dice, abbreviation: AD, icon: bullets, better: higher,
+        {type: integer, min: 1, optional: true, label: Attack dice, abbreviation: AD, icon: supersonic-bullet, better: higher,
          help: "(AD) The dice that it rolls to attack."}
       dd:
         {type: integer, min: 1, label: Defence dice, abbreviation: DD, icon: shield, better: higher,
@@ -39,7 +39,7 @@ tables:
       move:
         {type: integer, min: 1, icon: walking-boot, better: higher, help: The most squares that it covers in one move.}
       range:
-        {type: integer, min: 1, optional: true, icon: on-target, better: higher,
+        {type: integer, min: 1, optional: true, icon: targeted, better: higher,
          help: The furthest square that it can attack.}
       army: {type: integer, min: 1, label: In an army}
       special: {fill: true, ability: true}
@@ -63,13 +63,12 @@ boards:
 contests:
   combat:
     table: units
-    label: In the open
     attack: "{{ attacker.ad }}d6>={{ values.success }}"
     defence: "{{ defender.dd }}d6>={{ values.success }}"
     tie: defender
     situations:
       cover:
-        label: the defender behind cover
+        label: against a defender in cover
         defence: "{{ defender.dd + values.cover_bonus }}d6>={{ values.success }}"
 
 cards:
@@ -94,13 +93,13 @@ cards:
           icon: walking-boot
           text: One unit, up to its Move. No diagonal steps.
         - heading: Attack
-          icon: bullets
+          icon: supersonic-bullet
           text: >-
             In range and sight. Roll AD against DD: each {{ values.success }}+ is a hit or a block. More hits than
             blocks removes the defender.
         - heading: Place cover
           icon: barrier
-          text: On an edge of your unit's square. +{{ values.cover_bonus }} DD against attacks that cross it.
+          text: On an edge of your unit’s square. +{{ values.cover_bonus }} DD against attacks that cross it.
         - heading: Win
           icon: flying-flag
           text: Control the centre {{ values.rounds_to_hold }} rounds in a row, or remove all opposing units.
@@ -137,10 +136,9 @@ tokens:
     icon: clockwise-rotation
   walls:
     name: Wall
-    look: tile
+    look: wall.yaml
     size: 18mm
     colour: "#17191c"
-    icon: brick-wall
     blocked: true
   cover:
     name: Cover
@@ -156,11 +154,11 @@ goal: >-
 
 glossary:
   adjacent: Sharing an edge. Squares that touch only at a corner are not adjacent.
-  block: A {{ values.success }} or more on one of the defender's dice.
+  block: A {{ values.success }} or more on one of the defender’s dice.
   centre: The centre point, which is the four middle squares, N14 to O15.
   control: You control the centre if you alone have a unit in it at the end of a round.
   cover: A grey tile on the edge between two squares. It gives +{{ values.cover_bonus }} DD against attacks that cross it.
-  hit: A {{ values.success }} or more on one of the attacker's dice.
+  hit: A {{ values.success }} or more on one of the attacker’s dice.
   range: The distance to a square, counted in steps along rows and columns, through anything in the way.
   round: One turn for each player who is still in the game, starting with the first player.
   sight: A straight line between the middles of two squares that passes through no wall and no Heavy Tank.
@@ -168,7 +166,7 @@ glossary:
 
 assumptions:
   - question: Where do the walls go?
-    answer: The draft's diagram was left blank. This layout is the same from all four sides.
+    answer: The draft’s diagram was left blank. This layout is the same from all four sides.
   - question: Where is the centre point of an even grid?
     answer: It is the middle 2×2 squares, controlled by a player who alone has a unit there at the end of a round.
   - question: What stops a Heavy Tank from sitting on the centre for ever?
@@ -184,22 +182,22 @@ assumptions:
       It is {{ tables.units.Trooper.army }} Troopers and one each of the others, in a start zone in the middle of an edge.
   - question: What does cover do, and where does it go?
     answer: >-
-      It is one square's edge long, goes beside one's own unit, and gives +{{ values.cover_bonus }} DD against attacks
-      that cross it. Cover on the attacker's own square does not count.
+      It is one square’s edge long, goes beside one’s own unit, and gives +{{ values.cover_bonus }} DD against attacks
+      that cross it. Cover on the attacker’s own square does not count.
   - question: Can units step diagonally, and what blocks sight?
     answer: Steps and range follow rows and columns. Walls and Heavy Tanks block sight; other units do not.
   - question: Can units pass each other?
-    answer: A unit may pass through its own side's units, except the Heavy Tank, but never through an enemy.
-  - question: What shape is the Demo's area, and do rockets and flames spare friends?
+    answer: A unit may pass through its own side’s units, except the Heavy Tank, but never through an enemy.
+  - question: What shape is the Demo’s area, and do rockets and flames spare friends?
     answer: The area is 2×2. They spare nobody.
   - question: How far away can a Demo destroy cover, and can it demolish a Heavy Tank?
     answer: Anywhere in its range and sight. A Heavy Tank can only be attacked, not demolished.
   - question: Which lines can a Phyro attack along?
     answer: Its own row or column, in one direction.
-  - question: Is the draft's misspelling of “soldier” a different unit?
+  - question: Is the draft’s misspelling of “soldier” a different unit?
     answer: No. It is corrected throughout.
 
 credits:
-  - Tramcon is a working title. This edition follows its designer's draft, and keeps every number in it.
+  - Tramcon is a working title. This edition follows its designer’s draft, and keeps every number in it.
 
 rulebook: {file: rules.md, columns: 2, cover: true, contents: true, index: true}

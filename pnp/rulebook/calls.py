@@ -11,6 +11,7 @@ from pnp.model.table import Row
 from pnp.rulebook import chances, components, example, maps, missions, pictures, sections
 from pnp.rulebook.desk import Desk
 from pnp.rulebook.document import Block, Mark
+from pnp.rulebook.quoting import Prose
 
 MOST_CALLS = 2_000
 _DEEPEST_ARGUMENT = 8
@@ -104,6 +105,7 @@ def scope_of(desk: Desk) -> dict[str, Any]:
 
     scope: dict[str, Any] = {**desk.game.scope}
     scope |= {"chance": in_words("chance", chances.chance), "example": in_words("example", example.example)}
+    scope |= {name: Prose(scope[name]) for name in ("overview", "goal") if scope.get(name)}
     for name, function in HELPERS.items():
         call = helper(name, function)
         scope[name] = _both(scope[name], call) if name in scope else call

@@ -14,7 +14,7 @@ from pnp.findings import BadValue, Place, Refusal, quoted
 from pnp.read.door import beside
 from pnp.rulebook.desk import TERM, Desk, heading_anchor
 from pnp.rulebook.document import Block, Figure, Gallery, Phrase
-from pnp.rulebook.quoting import CLOSE, OPEN, Insert
+from pnp.rulebook.quoting import CLOSE, OPEN, Insert, Prose
 
 PIPE = "\ufdd2"
 """Stands for the `|` in `[[term|text]]`, which would otherwise end a table's cell."""
@@ -97,6 +97,8 @@ class InlineReader:
                 for piece, is_quoted in desk.stand_ins.split(token.content.replace(PIPE, "|")):
                     if not isinstance(piece, str):
                         yield from self._called(piece, place)
+                    elif isinstance(piece, Prose):
+                        yield from desk.prose(piece, place)
                     elif is_quoted:
                         yield from desk.cell(piece, place)
                     else:

@@ -17,6 +17,10 @@ Insert = Callable[[Place], list[Block]]
 """A helper's call. It is carried out once the line that it stands on is known."""
 
 
+class Prose(str):
+    """Sentences from `game.yaml` that are meant for the rulebook, and so may link to terms."""
+
+
 class StandIns:
     def __init__(self) -> None:
         # Random, so that no cell can spell one. It never reaches the output.
@@ -31,6 +35,8 @@ class StandIns:
 
     def show(self, value: object) -> str:
         """What takes a value's place in the Markdown."""
+        if isinstance(value, Prose):
+            return self.keep(value)
         text = shown(value)
         if _HARMLESS.fullmatch(text):
             return text
