@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
-from pnp.check import check_game
+from pnp.checks import check_game
 from pnp.compose.board import compose_boards
 from pnp.compose.parts import Parts
 from pnp.compose.piece import Piece
@@ -129,7 +129,7 @@ def _composed(studio: Studio, sets: Sequence[PieceSet]) -> tuple[Piece, ...]:
 
 
 def _checked_rules(studio: Studio, parts: Parts) -> "Rules | None":
-    from pnp.check.prose import check_prose
+    from pnp.checks.prose import check_prose
 
     rules = None
     if studio.game.rules:

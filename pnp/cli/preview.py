@@ -1,0 +1,62 @@
+"""The command that shows a game live in the browser."""
+
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from pnp.cli.flags import PRINTING, Flags, Source, request_from
+from pnp.cli.terminal import harmless
+
+if TYPE_CHECKING:
+    from pnp.preview.view import View
+
+
+def preview(
+    source: Source,
+    flags: Annotated[Flags, (*(name for name in PRINTING if name != "since"), "booklet")],
+    port: Annotated[
+        int | None, Option(metavar="N", min=0, max=65535, help="The port. The default is 8767, or else a free one.")
+    ] = None,
+    no_open: Annotated[bool, Option("--no-open", help="Only print the address.")] = False,
+) -> None:
+    """Show a game in the browser, and redraw it on each save.
+
+    \b
+    Example:
+      pnp preview my-game
+    """
+    import webbrowser
+    from threading import Thread
+
+    from pnp.findings import WrongCall
+    from pnp.impose.jobs import check_options
+    from pnp.preview.live import Live
+    from pnp.preview.server import serving
+
+    live = Live(source, request_from(flags))
+    check_options(live.request.options())
+    if not source.exists():
+        raise WrongCall(f"there is no {source}: name a game's folder, or one table, map or text")
+    # Pictures are served while the game is being drawn, and each turn that they wait for is this long.
+    sys.setswitchinterval(0.001)
+    with suppress(KeyboardInterrupt), serving(live, port) as address:
+        print(address, flush=True)
+        print(harmless(f"Watching {source}. Ctrl-C stops the preview."), file=sys.stderr)
+        if not no_open:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        live.run(_tell)
+
+
+def _tell(view: "View") -> None:
+    import time
+    from collections import Counter
+
+    counts = Counter(remark.severity for remark in view.remarks)
+    found = [f"{n} {kind}{'s' * (n != 1)}" for kind in ("error", "warning", "note") if (n := counts[kind])]
+    line = f"{time.strftime('%H:%M:%S')}  {', '.join(found) or 'no findings'}"
+    if first := next((remark for remark in view.remarks if remark.severity == "error"), None):
+        line += f"; {first.place}: {first.message}"
+    print(harmless(line), file=sys.stderr)

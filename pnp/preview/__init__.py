@@ -1,0 +1,1 @@
+"""The live page: a game drawn in the browser, and drawn again on each save."""

@@ -1,0 +1,67 @@
+"""Faces as PNG files, each rendered when a browser first asks for it."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from threading import Lock
+
+from msgspec import Struct
+
+from pnp.draw.drawing import Drawing
+from pnp.draw.geometry import Path
+from pnp.draw.ink import inked
+from pnp.impose.options import Ink
+from pnp.write.png import png_of
+
+LONGEST_SIDE = 4096
+"""Pixels."""
+_KEPT_BYTES = 32_000_000
+
+
+class Face(Struct, frozen=True, eq=False):
+    drawing: Drawing
+    bleed: float = 0.0
+    ink: Ink = "full"
+    outline: Path | None = None
+    """Where it is cut, if that shows in this ink."""
+
+    @property
+    def key(self) -> str:
+        """The same for faces that look the same, so that a browser may keep a picture for good."""
+        cut = len(self.outline.points) if self.outline else 0
+        return f"{self.drawing.digest}-{self.ink}{cut}-{round(self.bleed * 100)}"
+
+
+class Pictures:
+    def __init__(self) -> None:
+        # PDFium can do one thing at a time.
+        self._lock = Lock()
+        self._kept: OrderedDict[tuple[str, int], bytes] = OrderedDict()
+        self._bytes = 0
+        self._closed = False
+
+    def png(self, face: Face, pixels: int) -> bytes | None:
+        """With that many pixels along its longer side. None once closed."""
+        key = face.key, pixels
+        with self._lock:
+            if self._closed:
+                return None
+            if key not in self._kept:
+                drawing = inked(face.drawing, face.ink, face.outline)
+                dpi = 72 * pixels / (max(drawing.width, drawing.height) + 2 * face.bleed)
+                self._kept[key] = png_of(drawing, dpi, bleed=face.bleed)
+                self._bytes += len(self._kept[key])
+            self._kept.move_to_end(key)
+            picture = self._kept[key]
+            while self._bytes > _KEPT_BYTES:
+                self._bytes -= len(self._kept.popitem(last=False)[1])
+            return picture
+
+    def keep_only(self, is_shown: Callable[[str], object]) -> None:
+        with self._lock:
+            self._kept = OrderedDict((key, picture) for key, picture in self._kept.items() if is_shown(key[0]))
+            self._bytes = sum(map(len, self._kept.values()))
+
+    def close(self) -> None:
+        """Waits for the picture in hand, since PDFium must not be at work when the process ends."""
+        with self._lock:
+            self._closed = True

@@ -1,0 +1,189 @@
+import gc
+import shutil
+
+import pytest
+from PIL import Image
+
+from pnp.draw.drawing import Drawing
+from pnp.model.game import Game
+from pnp.model.length import MM
+from pnp.pipeline.proof import prove
+from pnp.pipeline.request import request_of
+from pnp.preview.live import Live
+from pnp.preview.view import changes
+
+BRIG = "cards/boats/brig"
+
+
+def tiles(view):
+    return {id: tile for shelf in view.shelves for id, tile in shelf.tiles.items()}
+
+
+def codes(view):
+    return {remark.code for remark in view.remarks}
+
+
+def replace_in(path, old, new):
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def recorded(live):
+    """Every view that is shown from now on."""
+    views, show = [], live.window.show
+    live.window.show = lambda view: (views.append(view), show(view))
+    return views
+
+
+@pytest.fixture
+def live(ferry):
+    live = Live(ferry, request_of())
+    assert not live.refresh().broken
+    return live
+
+
+def test_every_part_is_shown_and_the_sheets_are_the_pages_that_print(live):
+    view, proof = live.window.view, prove(live.source, request_of())
+    kinds = list(dict.fromkeys(shelf.kind for shelf in view.shelves))
+    assert kinds == ["cards", "tokens", "forms", "boards", "rulebook", "sheets"]
+    assert {piece.entry.id for piece in proof.parts.pieces} < tiles(view).keys()
+    sheets = [view.face(tile.front).drawing for id, tile in tiles(view).items() if id.startswith("sheets/")]
+    assert sheets == [page.drawing for page in proof.kit.files["print-and-play.pdf"]]
+    assert "Cross the estuary" in tiles(view)["rulebook/1"].words
+    assert tiles(view)[BRIG].safe == pytest.approx(3 * MM)
+
+
+def test_an_edited_row_is_shown_first_and_alone_and_as_it_will_end_up(live):
+    before, views = live.window.view, recorded(live)
+    replace_in(live.source / "boats.csv", "Carries cargo.", "Carries mail.")
+    after = live.refresh()
+    first = next(told["tiles"] for view in views if "tiles" in (told := changes(before, view)))
+    assert {tile.name for tile in first} == {"Brig"}
+    assert all(tile == tiles(after)[tile.id] for tile in first)
+    assert [tile.id for tile in first if tile.front != tiles(before)[tile.id].front] == [BRIG]
+    assert "cards/boats/skiff" not in {tile.id for tile in changes(before, after)["tiles"]}
+
+
+def test_a_piece_that_quotes_the_edited_row_changes_too(live):
+    replace_in(live.source / "game.yaml", "text: notes", "text: 'Beats {{ tables.boats.Skiff.guns }}'")
+    before = tiles(live.refresh())[BRIG].front
+    replace_in(live.source / "boats.csv", "Skiff,1", "Skiff,2")
+    assert tiles(live.refresh())[BRIG].front != before
+
+
+def test_a_save_that_changes_nothing_tells_nothing(live):
+    before = live.window.view
+    assert changes(before, live.refresh()) == {}
+
+
+def test_a_broken_game_keeps_its_last_good_pictures_marked_as_old(live):
+    good = live.window.view
+    replace_in(live.source / "game.yaml", "title: Ferry", "title: [Ferry")
+    broken = live.refresh()
+    assert broken.broken
+    assert tiles(broken) == tiles(good)
+    assert all(shelf.old for shelf in broken.shelves)
+    replace_in(live.source / "game.yaml", "title: [Ferry", "title: Ferry")
+    assert changes(good, live.refresh()) == {}
+
+
+def test_a_game_that_is_broken_from_the_start_shows_what_can_be_drawn(ferry):
+    replace_in(ferry / "game.yaml", "title: Ferry", "title: Ferry\ntitel: Ferry")
+    live = Live(ferry, request_of())
+    view = live.refresh()
+    assert view.broken
+    assert BRIG in tiles(view)
+    assert not any(shelf.old for shelf in view.shelves)
+    (ferry / "boats.csv").unlink()
+    assert next(shelf.old for shelf in live.refresh().shelves if BRIG in shelf.tiles)
+
+
+def test_an_error_that_spoils_one_piece_stands_beside_its_new_picture(live):
+    before = tiles(live.window.view)[BRIG].front
+    replace_in(live.source / "boats.csv", "Carries cargo.", "Carries cargo. " * 200)
+    view = live.refresh()
+    (remark,) = [remark for remark in view.remarks if remark.code == "text-overflow"]
+    assert (remark.tiles, remark.place) == ((BRIG,), "boats.csv:3, column Notes")
+    assert not view.broken
+    assert tiles(view)[BRIG].front != before
+
+
+def test_a_finding_in_a_row_or_a_board_stands_beside_all_that_is_made_from_it(live):
+    replace_in(live.source / "boats.csv", "Brig,3", "Brig,thre")
+    replace_in(live.source / "game.yaml", "cells: A1", "cells: Z9")
+    beside = {remark.code: set(remark.tiles) for remark in live.refresh().remarks}
+    assert beside["bad-value"] == {BRIG, "tokens/boats/red-brig", "tokens/boats/blue-brig"}
+    assert beside["off-board"] == {"boards/river"}
+
+
+def test_the_print_flags_apply(ferry):
+    view = Live(ferry, request_of(only="tokens", players=1, paper="letter")).refresh()
+    assert {tile.side for id, tile in tiles(view).items() if not id.startswith("sheets/")} == {"Red"}
+    assert (tiles(view)["sheets/1"].width, tiles(view)["sheets/1"].height) == pytest.approx((612, 792))
+
+
+def test_a_flag_that_the_game_cannot_meet_is_told_on_the_page(ferry):
+    (remark,) = Live(ferry, request_of(only="zebra")).refresh().remarks
+    assert 'no set, piece or board "zebra"' in remark.message
+
+
+def test_a_fault_in_pnp_does_not_end_the_preview(live, monkeypatch):
+    monkeypatch.setattr("pnp.preview.live.prove_game", lambda *given, **named: 1 / 0)
+    assert "ZeroDivisionError" in live.refresh().remarks[0].message
+    monkeypatch.undo()
+    assert not live.refresh().broken
+
+
+def test_memory_does_not_grow_with_each_save(live):
+    def held_after(numbers):
+        for number in numbers:
+            (live.source / "boats.csv").write_text(f"Name,Guns,Notes\nBrig,3,Carries {number} crates.\n")
+            live.refresh()
+        gc.collect()
+        return sum(type(thing) in (Game, Drawing) for thing in gc.get_objects())
+
+    assert held_after(range(5)) >= held_after(range(5, 9))
+
+
+def test_saves_in_place_and_by_renaming_are_noticed(ferry, start):
+    preview = start(ferry)
+    replace_in(ferry / "boats.csv", "cargo", "mail")
+    assert "mail" in tiles(preview.until(lambda view: "cargo" not in tiles(view)[BRIG].words))[BRIG].words
+    for old, new in (("Brig", "Ketch"), ("Ketch", "Yawl")):
+        preview.edit("boats.csv", old, new)
+        view = preview.until(lambda view, new=new: f"cards/boats/{new.lower()}" in tiles(view))
+        assert f"cards/boats/{old.lower()}" not in tiles(view)
+
+
+def test_a_file_that_was_missing_is_noticed_in_a_new_folder_that_is_allowed(write, start):
+    folder = write({"game.yaml": "cards: {hero: {look: art, art: ../art/new/hero.png}}\nrulebook: false"})
+    (art := folder.parent / "art").mkdir()
+    preview = start(folder, allow=art)
+    assert "missing-file" in codes(preview.first)
+    (art / "new").mkdir()
+    Image.new("RGB", (900, 1200), "teal").save(art / "new" / "hero.png")
+    assert not preview.until(lambda view: not codes(view) & {"missing-file", "unreadable-file"}).broken
+
+
+def test_a_new_file_in_a_folder_that_the_game_lists_is_noticed(write, start):
+    folder = write({"game.yaml": "icons: icons\ntokens: {coin: {icon: doubloon}}\nrulebook: false", "icons/.keep": ""})
+    preview = start(folder)
+    assert "unknown-icon" in codes(preview.first)
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
+    (folder / "icons" / "doubloon.svg").write_text(svg)
+    assert not preview.until(lambda view: "unknown-icon" not in codes(view)).broken
+
+
+def test_the_whole_folder_may_go_and_come_back(ferry, start):
+    preview = start(ferry)
+    shutil.move(ferry, ferry.with_name("away"))
+    assert "missing-file" in codes(preview.until(lambda view: view.broken))
+    shutil.move(ferry.with_name("away"), ferry)
+    assert BRIG in tiles(preview.until(lambda view: not view.broken))
+
+
+def test_a_lone_table_is_watched(ferry, start):
+    preview = start(ferry / "boats.csv")
+    replace_in(ferry / "boats.csv", "Brig", "Ketch")
+    view = preview.until(lambda view: any(tile.name == "Ketch" for tile in tiles(view).values()))
+    assert [tile.name for tile in view.shelves[0].tiles.values()] == ["Skiff", "Ketch", "Épée"]
