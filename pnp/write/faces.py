@@ -88,7 +88,7 @@ def list_faces(studio: Studio, parts: Parts, chosen: Parts) -> list[Listed]:
     sharers: dict[Hashable, list[Piece]] = {}
     for piece in pieces:
         if piece.back:
-            sharers.setdefault(_key(piece, piece.back), []).append(piece)
+            sharers.setdefault(_back_key(piece, piece.back), []).append(piece)
     for key, some in sharers.items():
         if key not in faces:
             id, title = _owner(some)
@@ -101,7 +101,7 @@ def list_faces(studio: Studio, parts: Parts, chosen: Parts) -> list[Listed]:
                 piece.entry.name,
                 piece.entry.copies,
                 faces[_front_key(studio, piece)],
-                faces[_key(piece, piece.back)] if piece.back else None,
+                faces[_back_key(piece, piece.back)] if piece.back else None,
             )
             for piece in chosen.pieces
         ),
@@ -139,6 +139,12 @@ def _key(piece: Piece, drawing: Drawing) -> Hashable:
 def _front_key(studio: Studio, piece: Piece) -> Hashable:
     # A card that carries its id is like no other.
     return piece.entry.id if _version(studio, piece) else _key(piece, piece.front)
+
+
+def _back_key(piece: Piece, back: Drawing) -> Hashable:
+    # A landscape card's back may be turned the other way from a front that looks just like it.
+    lying = piece.set.kind == "cards" and back.width > back.height
+    return (_key(piece, back), "back") if lying else _key(piece, back)
 
 
 def _owner(sharers: Sequence[Piece]) -> tuple[str, str]:

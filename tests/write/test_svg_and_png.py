@@ -96,5 +96,5 @@ def test_outside_the_clip_is_white_or_clear_and_inside_is_paper():
 
 
 def test_a_png_too_large_says_what_would_work():
-    with pytest.raises(WrongCall, match="--dpi 3380 or less"):
+    with pytest.raises(WrongCall, match="--dpi 3377 or less"):
         png_of(POKER, 50_000)

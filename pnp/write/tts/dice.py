@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pnp.check.odds import contest_odds
+from pnp.checks.odds import contest_odds
 from pnp.dice import Dice
 from pnp.findings import Findings
 from pnp.model.game import Game

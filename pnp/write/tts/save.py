@@ -118,7 +118,7 @@ def _hands(game: Game, players: int | None) -> Iterator[State]:
         far = number % 2
         room = WIDTH / ((seats + 1 - far) // 2)
         spot = Spot((number // 2 + 0.5) * room - WIDTH / 2, _HANDS_AT if far else -_HANDS_AT, 1.0, 3.5, 180 - 180 * far)
-        hand = state("HandTrigger", "", spot, 1.0) | {"Locked": True, "FogColor": colour}
+        hand: State = state("HandTrigger", "", spot, 1.0) | {"Locked": True, "FogColor": colour}
         hand["Transform"] |= {"scaleX": min(room - 1, 20.0), "scaleY": 6.0, "scaleZ": 4.0}
         hand["ColorDiffuse"] |= {"a": 0.0}
         yield hand
