@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from pnp.check.odds import Matrix, contest_odds, percent
+from pnp.checks.odds import Matrix, contest_odds, percent
 from pnp.cli.bars import literal
 from pnp.findings import Findings
 from pnp.model.game import Game

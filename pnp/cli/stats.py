@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from pnp.check.decks import DrawOdds, Tally, deck_of, draw_odds, tallies_of
-from pnp.check.odds import percent
+from pnp.checks.decks import DrawOdds, Tally, deck_of, draw_odds, tallies_of
+from pnp.checks.odds import percent
 from pnp.cli.bars import literal, print_bars
 from pnp.findings import Findings, WrongCall, quoted, suggest
 from pnp.model.game import Game

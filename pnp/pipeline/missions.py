@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from pnp.check import check_game
+from pnp.checks import check_game
 from pnp.findings import Finding, Findings, Place, WrongCall
 from pnp.model.mission import MissionSpec
 from pnp.model.spec import Node

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from pnp.check.silence import silenced
+from pnp.checks.silence import silenced
 from pnp.findings import Finding, Severity
 from pnp.model.game import Game
 

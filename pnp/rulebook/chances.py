@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from pnp.check.decks import draw_odds
-from pnp.check.odds import Matrix, contest_odds, percent
+from pnp.checks.decks import draw_odds
+from pnp.checks.odds import Matrix, contest_odds, percent
 from pnp.expr.values import shown
 from pnp.findings import Place
 from pnp.model.spec import label_of

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
-from pnp.check.odds import Matrix
+from pnp.checks.odds import Matrix
 from pnp.compose.parts import Parts
 from pnp.compose.studio import Studio
 from pnp.draw.text import Run, Style

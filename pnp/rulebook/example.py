@@ -1,6 +1,6 @@
 """A worked example of a contest, in words."""
 
-from pnp.check.odds import percent
+from pnp.checks.odds import percent
 from pnp.dice import Dice
 from pnp.dice.notation import term_of
 from pnp.dice.terms import Pool, Score, Sum, Term

@@ -1,18 +1,22 @@
 off-board:
-  family: boards
   severity: error
-  reason: "A zone, label, road, token or diagram names a cell that the grid does not have, or a slot, track or space reaches past the board's edge."
+  reason: >-
+    A zone, label, road, token or diagram names a cell that the grid does not have, or a slot, track or space reaches
+    past the board's edge.
   example: |
     boards:
       field:
         grid: {columns: 4, rows: 4}
         zones:
           camp: {cells: "A1:E1"}
-  fix: "Correct the name, or make the board larger."
+  fix: >-
+    Correct the name, or make the board larger.
+
 ragged-map:
-  family: boards
   severity: error
-  reason: "A map or height map does not have one entry for each cell, so everything after the gap would land in the wrong place."
+  reason: >-
+    A map or height map does not have one entry for each cell, so everything after the gap would land in the wrong
+    place.
   example: |
     boards:
       field:
@@ -20,11 +24,13 @@ ragged-map:
           ....
           ...
           ....
-  fix: "Give every row as many cells as the grid has columns, and write one line for each row."
+  fix: >-
+    Give every row as many cells as the grid has columns, and write one line for each row.
+
 unknown-terrain:
-  family: boards
   severity: error
-  reason: "The map uses a sign, or a Tiled class, that the board's `terrain` does not list."
+  reason: >-
+    The map uses a sign, or a Tiled class, that the board's `terrain` does not list.
   example: |
     boards:
       field:
@@ -32,11 +38,14 @@ unknown-terrain:
         map: |
           .w.
           .W.
-  fix: "Correct the sign, or add it under `terrain`."
+  fix: >-
+    Correct the sign, or add it under `terrain`.
+
 unreachable-zone:
-  family: boards
   severity: error
-  reason: "No piece can walk to a zone from where it starts. Blocked terrain, walls, blocking tokens in the set-up and steps higher than `climb` all count."
+  reason: >-
+    No piece can walk to a zone from where it starts. Blocked terrain, walls, blocking tokens in the set-up and steps
+    higher than `climb` all count.
   example: |
     boards:
       field:
@@ -45,11 +54,25 @@ unreachable-zone:
         zones:
           camp: {cells: A1, role: start}
           well: {cells: B3, role: objective}
-  fix: "Open a gap, add a cell of a height in between, or move the zone. An area that nobody enters can be a label instead."
+  fix: >-
+    Open a gap, add a cell of a height in between, or move the zone. An area that nobody enters can be a label
+    instead.
+
+unsupported-map:
+  severity: error
+  reason: >-
+    A Tiled map cannot be a board. It is isometric, it is infinite and has no tiles, or its layers are stored in an
+    unknown format.
+  example: |
+    <map orientation="isometric" width="8" height="8" tilewidth="64" tileheight="32">
+  fix: >-
+    Make the map orthogonal or hexagonal, or export it as an image and use that as a board's `art`.
+
 unfair-start:
-  family: boards
   severity: warning
-  reason: "One side has fewer steps to walk to the objectives than another. A mission that gives its sides different tasks or forces is not compared."
+  reason: >-
+    One side has fewer steps to walk to the objectives than another. A mission that gives its sides different tasks or
+    forces is not compared.
   example: |
     sides: [Red, Blue]
     boards:
@@ -59,11 +82,13 @@ unfair-start:
           red: {cells: A1, role: start, side: Red}
           blue: {cells: A6, role: start, side: Blue}
           well: {cells: A2, role: objective}
-  fix: "Move a zone or clear a way. If the difference is meant, silence the finding with a reason."
+  fix: >-
+    Move a zone or clear a way. If the difference is meant, silence the finding with a reason.
+
 crowded-start:
-  family: boards
   severity: warning
-  reason: "A side has more units to set up than its start zone has open cells."
+  reason: >-
+    A side has more units to set up than its start zone has open cells.
   example: |
     sides: [Red, Blue]
     tables:
@@ -75,11 +100,13 @@ crowded-start:
         grid: {columns: 4, rows: 4}
         zones:
           red: {cells: "A1:B1", role: start, side: Red}
-  fix: "Make the zone larger, or set the board's `stacking` if units may share a cell."
+  fix: >-
+    Make the zone larger, or set the board's `stacking` if units may share a cell.
+
 token-too-big:
-  family: boards
   severity: warning
-  reason: "A token is wider than the cells that it stands on, so it covers its neighbours."
+  reason: >-
+    A token is wider than the cells that it stands on, so it covers its neighbours.
   example: |
     tokens:
       walls: {size: 25mm}
@@ -87,4 +114,24 @@ token-too-big:
       field:
         grid: {columns: 4, rows: 4, cell: 19mm}
         setup: [{token: walls, cells: B2}]
-  fix: "Make the token smaller, or the cell larger."
+  fix: >-
+    Make the token smaller, or the cell larger.
+
+unsupported-object:
+  severity: warning
+  reason: >-
+    A Tiled object is text, which is not printed, or comes from a template, which is not read.
+  example: |
+    <object id="1" template="camp.tx" x="32" y="64"/>
+  fix: >-
+    Detach the object from its template in Tiled, or write the text under the board's `labels`.
+
+missing-tile-art:
+  severity: warning
+  reason: >-
+    A tileset or an image that a Tiled map names is missing or cannot be read. Its tiles print as flat colours, and an
+    image layer is left out.
+  example: |
+    <tileset firstgid="1" source="gone.tsx"/>
+  fix: >-
+    Put the file where the map says it is, or find it again in Tiled.

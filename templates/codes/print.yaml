@@ -1,5 +1,37 @@
+unknown-icon:
+  severity: error
+  reason: >-
+    A name that should be an icon's is not one of the game's own icons or of the built-in ones.
+  example: |
+    icons:
+      armour: sheild
+  fix: >-
+    Correct the name, or give the path of an SVG file.
+
+text-overflow:
+  severity: error
+  reason: >-
+    Text wraps, then shrinks to its part's least size. If it still does not fit, some of it would be missing from the
+    piece.
+  example: |
+    cards:
+      spells: {table: spells, size: mini, text: rules}   # and a cell with 200 words
+  fix: >-
+    Shorten the text, or give it more room with a larger size, fewer stats or another look.
+
+unknown-font:
+  severity: error
+  reason: >-
+    A look asks for a font family that is neither built in nor listed under `fonts`. Installed fonts are not found by
+    name, because the kit would then differ between machines.
+  example: |
+    # in a layout
+    text: "{{ row.name }}"
+    font: Papyrus
+  fix: >-
+    Use sans, condensed, serif or mono, or copy the font's file into the game and list it under `fonts`.
+
 piece-too-big:
-  family: print
   severity: error
   reason: >-
     A piece is larger than the part of the paper that can be printed, whichever way it is turned. pnp keeps 6 mm clear
@@ -7,18 +39,119 @@ piece-too-big:
   example: |
     cards:
       poster: {size: 300x400mm, title: Poster}
-  fix: Make the piece smaller, use a larger --paper, or make it a board, which is tiled.
+  fix: >-
+    Make the piece smaller, use a larger --paper, or make it a board, which is tiled.
+
+low-resolution:
+  severity: warning
+  reason: >-
+    A picture has under 150 pixels to the inch at the size that it prints, so it will look blurred.
+  example: |
+    cards:
+      cover: {look: art, art: thumbnail.png}   # 200 pixels wide
+  fix: >-
+    Use a picture with more pixels, or an SVG.
+
+low-contrast:
+  severity: warning
+  reason: >-
+    Text or an icon has a contrast under 3 to 1 with the fill behind it, as WCAG measures it, so it is hard to read.
+  example: |
+    # in a layout
+    face: {fill: white, text: "{{ title }}", colour: yellow}
+  fix: >-
+    Leave the colour out, or write `yellow readable` to darken it just enough.
+
+outside-safe-area:
+  severity: warning
+  reason: >-
+    Text or an icon is so near the edge that a slightly wrong cut would clip it. On cards the margin is 3 mm.
+  example: |
+    # in a layout
+    face: {padding: 1mm, text: "{{ title }}"}
+  fix: >-
+    Move it inwards, or give its part `decoration: true` if it may be cut.
+
+sides-alike:
+  severity: warning
+  reason: >-
+    Two sides' tokens differ only in colours that are alike in grey, so a colour-blind player, or one with a
+    black-and-white printer, cannot tell them apart.
+  example: |
+    sides: [{name: Red, icon: crown}, {name: Green, icon: crown}]
+    tokens:
+      pawns: {per_side: true}
+  fix: >-
+    Give each side its own icon, and show `side.icon` in the layout.
+
+missing-glyph:
+  severity: warning
+  reason: >-
+    No font of the game, of pnp or of this machine has a character, so a crossed box is printed in its place.
+  example: |
+    tables:
+      spells:
+        rows: [{name: "Fire \uE000"}]
+    cards:
+      spells: {table: spells}
+  fix: >-
+    Install the font that the hint names, or add a font that has the character under `fonts`.
+
+misspelt-icon:
+  severity: warning
+  reason: >-
+    A word between colons is not an icon, but is close to the name of one. It is printed as text, colons and all.
+  example: |
+    name,text
+    Bank,Gain 2 :two-coin:
+  fix: >-
+    Correct the name, or put a backslash before the first colon if it is meant as text.
+
+control-character:
+  severity: warning
+  reason: >-
+    The text holds a control character, which has no shape and is left out. It is often what a wrong encoding made of
+    a quotation mark or a dash.
+  example: |
+    tables:
+      spells:
+        rows: [{name: "Mage\x92s Bolt"}]
+    cards:
+      spells: {table: spells}
+  fix: >-
+    Retype the text, or save the table as UTF-8.
+
+long-reference:
+  severity: warning
+  reason: >-
+    What follows quick_reference() does not fit one page even in the smallest type, so it runs on to another.
+  example: |
+    {{ quick_reference() }}
+    {{ table("spells") }}  with 300 spells
+  fix: >-
+    Shorten it, or move some of it above the call.
+
+svg-as-image:
+  severity: note
+  reason: >-
+    An SVG uses something that paths cannot carry, such as text, a filter or a mask. It prints as an image, which is
+    larger and less sharp.
+  example: |
+    <text x="10" y="20">Harbour</text>
+  fix: >-
+    Turn its text and effects into plain paths, or leave it if the print looks right.
+
 fewer-per-sheet:
-  family: print
   severity: note
   reason: >-
     Cards that have a bleed or a gap cannot share their cuts, so fewer fit on a sheet: 8 poker cards on A4 and 6 on
     Letter, where 9 would fit. Cards with unlike backs get a 3 mm bleed unless you say otherwise.
   example: |
     pnp cards GAME --bleed 3mm
-  fix: Give the cards one common back, or print with --bleed 0, if paper matters more than a clean edge.
+  fix: >-
+    Give the cards one common back, or print with --bleed 0, if paper matters more than a clean edge.
+
 form-shrunk:
-  family: print
   severity: note
   reason: >-
     A form is a little too large for the printable part of the paper, so it prints smaller, down to 85%. Spaces on it
@@ -26,4 +159,5 @@ form-shrunk:
   example: |
     forms:
       notes: {size: a4, title: Notes}
-  fix: For its true size, make it at most 197 × 261 mm, which fits both A4 and Letter.
+  fix: >-
+    For its true size, make it at most 197 × 261 mm, which fits both A4 and Letter.

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.check.odds import odds_of
+from pnp.checks.odds import odds_of
 from pnp.dice import Dice
 from pnp.findings import BadValue
 

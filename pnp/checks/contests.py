@@ -1,0 +1,119 @@
+"""Checks contests for ties with no rule, and for attacks that cannot miss or almost never win."""
+
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+
+from pnp.checks.odds import Odds, odds_by_kind, percent
+from pnp.checks.roles import Case, Kind, cases_of, roles_of
+from pnp.checks.work import Work
+from pnp.findings import Findings, Place, Refusal, listed
+from pnp.model.game import Game
+
+HOPELESS = Fraction(1, 50)
+MOST_PAIRINGS = 2_500
+"""Of kinds: rows that roll alike count once."""
+
+_SQUARE = 50
+_Pairings = Mapping[tuple[Kind, Kind], Odds]
+_Told = set[tuple[str, str, str]]
+
+
+def check_contests(game: Game, findings: Findings) -> None:
+    work = Work()
+    for name in game.spec.contests:
+        told: _Told = set()
+        for case in cases_of(game, name):
+            try:
+                odds = _odds_in_reach(game, case, work, findings)
+            except Refusal as refusal:
+                findings.add(refusal.finding)
+                if case.situation is None:
+                    break
+                continue
+            if odds is None:
+                break
+            _check_ties(game, case, odds, told, findings)
+            _check_extremes(game, case, odds, told, findings)
+
+
+def _place(game: Game, case: Case) -> Place:
+    path = () if case.situation is None else ("situations", case.situation)
+    return game.spec.place("contests", case.contest, *path)
+
+
+def _odds_in_reach(game: Game, case: Case, work: Work, findings: Findings) -> _Pairings | None:
+    attackers, defenders = (role.kinds for role in roles_of(game, case))
+    hint = "narrow it with `attackers` and `defenders`"
+    if len(attackers) * len(defenders) > MOST_PAIRINGS:
+        attackers = attackers[: max(_SQUARE, MOST_PAIRINGS // len(defenders))]
+        defenders = defenders[: MOST_PAIRINGS // len(attackers)]
+        message = f"only the first {MOST_PAIRINGS:,} different pairings of {case} were checked"
+        findings.note("not-checked", _place(game, case), message, hint)
+    odds = odds_by_kind(game, case, attackers, defenders, work)
+    if odds is None:
+        findings.note("not-checked", _place(game, case), f"{case} has too many large rolls to check", hint)
+    return odds
+
+
+def _check_ties(game: Game, case: Case, odds: _Pairings, told: _Told, findings: Findings) -> None:
+    rule = game.spec.contests[case.contest].tie
+    if not odds or rule not in (None, "reroll") or ("tie", "", "") in told:
+        return
+    (attacker, defender), likeliest = max(odds.items(), key=lambda pairing: pairing[1].tie)
+    who = f"{attacker.names[0]} against {defender.names[0]}" if attacker.row else "it"
+    if rule is None and likeliest.tie:
+        message = f"{case} has no rule for equal scores, and {who} ties {percent(likeliest.tie)} of the time"
+        hint = "add tie: attacker, tie: defender or tie: reroll"
+        findings.warning("undefined-tie", game.spec.place("contests", case.contest), message, hint)
+    elif likeliest.tie == 1:
+        message = f"{case} rerolls ties, but {who} always ties, so it never ends"
+        hint = "give ties to the attacker or the defender, or leave that pairing out"
+        findings.error("endless-reroll", game.spec.place("contests", case.contest, "tie"), message, hint)
+    else:
+        return
+    told.add(("tie", "", ""))
+
+
+def _check_extremes(game: Game, case: Case, odds: _Pairings, told: _Told, findings: Findings) -> None:
+    wins = {pairing.win for pairing in odds.values()}
+    if case.situation is not None and wins in ({0}, {1}):
+        # A situation such as "from behind: always hits" is meant to be certain.
+        return
+    place = _place(game, case)
+    for attacker, defenders in _grouped(odds, "certain", lambda pairing: pairing.win == 1, told):
+        message = f"in {case}, {_who(attacker)} cannot miss{_against(defenders)}"
+        findings.note("certain-outcome", place, message, "change the numbers, or say that no roll is needed")
+    for attacker, defenders in _grouped(odds, "hopeless", _is_hopeless, told):
+        best = max(odds[attacker, defender].win for defender in defenders)
+        often = "can never win" if best == 0 else f"wins at most 1 time in {_round(1 / best)}"
+        message = f"in {case}, {_who(attacker)} {often}{_against(defenders)}"
+        findings.note("hopeless-attack", place, message, "change the numbers, or warn players of it")
+
+
+def _is_hopeless(odds: Odds) -> bool:
+    return odds.win < HOPELESS and odds.tie < 1
+
+
+def _round(times: Fraction) -> str:
+    return f"{int(times):,}" if times < 1_000_000 else "a million"
+
+
+def _grouped(
+    odds: _Pairings, what: str, test: Callable[[Odds], bool], told: _Told
+) -> Iterator[tuple[Kind, list[Kind]]]:
+    """Each attacker with the defenders that pass the test, less those that an earlier situation has told of."""
+    groups: dict[Kind, list[Kind]] = {}
+    for (attacker, defender), pairing in odds.items():
+        if test(pairing) and (key := (what, attacker.names[0], defender.names[0])) not in told:
+            told.add(key)
+            groups.setdefault(attacker, []).append(defender)
+    yield from groups.items()
+
+
+def _who(attacker: Kind) -> str:
+    return listed(attacker.names, "or", most=4) if attacker.row else "the attacker"
+
+
+def _against(defenders: list[Kind]) -> str:
+    names = [name for kind in defenders if kind.row for name in kind.names]
+    return f" against {listed(names, 'or', most=4)}" if names else ""

@@ -1,0 +1,180 @@
+"""Checks ready-made lists, and missions' forces, against budgets, slots and the tokens that print."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnp.checks.cells import figure, is_empty, number_in
+from pnp.checks.slots import described, why_illegal
+from pnp.findings import Findings, Place, listed, quoted, suggest
+from pnp.model.force import Force, Slot
+from pnp.model.game import Game
+from pnp.model.mission import Mission
+from pnp.model.table import Column, Table
+
+_MOST_SUGGESTIONS = 100
+
+
+class _Terms(Struct, frozen=True):
+    """A force, with its references followed."""
+
+    force: Force
+    table: Table
+    cost: Column | None
+    slots: tuple[Slot, ...]
+    printed: Counter[tuple[str, str | None]]
+    """Tokens by row and side. None is no side's, and so anyone's."""
+
+
+def check_forces(game: Game, findings: Findings) -> None:
+    printed = _printed(game)
+    known: dict[str, _Terms] = {}
+    for name, force in game.spec.forces.items():
+        if table := game.tables.get(force.table):
+            cost, slots = _cost(name, force, table, findings), _slots(name, force, table, findings)
+            known[name] = terms = _Terms(force, table, cost, slots, printed.get(table.name, Counter()))
+            for title, written in force.lists.items():
+                place = partial(force.place, "lists", title)
+                units = _check_list(f"the list {title}", written, terms, place, findings)
+                _check_tokens_for_list(game, title, units, terms, place, findings)
+    for mission in game.missions.values():
+        _check_mission(mission, known, findings)
+
+
+def _printed(game: Game) -> dict[str, Counter[tuple[str, str | None]]]:
+    printed: dict[str, Counter[tuple[str, str | None]]] = {}
+    for tokens in game.tokens.values():
+        if tokens.table:
+            counts = printed.setdefault(tokens.table.name, Counter())
+            for entry in tokens.entries:
+                counts[str(entry.row), entry.side.name if entry.side else None] += entry.copies
+    return printed
+
+
+def _cost(name: str, force: Force, table: Table, findings: Findings) -> Column | None:
+    if force.cost is None:
+        if force.budget is not None:
+            hint = "add `cost`, with the name of the column that holds it"
+            findings.error("missing-value", force.place("budget"), f"{name} has a budget, but no costs", hint)
+        return None
+    column = table.column(force.cost)
+    if column is None:
+        message = f"{table.name} has no column called {quoted(force.cost)}"
+        findings.error("unknown-reference", force.place("cost"), message, suggest(force.cost, table.columns))
+        return None
+    for row in table.rows:
+        if not is_empty(cell := row.get(column.key)) and number_in(cell) is None:
+            message = f"{row.name}'s {column.header} is {quoted(cell)}, which is not a number that {name} can add up"
+            findings.error("bad-value", row.place(column.key), message, "write it in digits, as in 3")
+    return column
+
+
+def _row_name(table: Table, name: str, place: Place, findings: Findings) -> str | None:
+    if row := table.row(name):
+        return row.name
+    # Each suggestion reads the whole table.
+    rows = table.rows if len(findings) < _MOST_SUGGESTIONS else table.rows[:_MOST_SUGGESTIONS]
+    hint = suggest(name, (row.name for row in rows))
+    findings.error("unknown-reference", place, f"{table.name} has no row called {quoted(name)}", hint)
+    return None
+
+
+def _slots(name: str, force: Force, table: Table, findings: Findings) -> tuple[Slot, ...]:
+    """With each row spelt as its table spells it; none if one is wrong, since every list would then be."""
+    slots = []
+    for slot in force.slots:
+        rows = [_row_name(table, row, slot.place("of", index), findings) for index, row in enumerate(slot.of)]
+        choices = len(set(rows)) or len(table.rows)
+        if slot.count.low < 0:
+            findings.error("bad-value", slot.place("count"), f"a slot of {name} takes {slot.count}", "use 0 or more")
+        elif not slot.repeats and slot.count.low > choices:
+            message = f"no list can fill {name}'s slot for {described(slot)}: there are {choices} to choose from"
+            findings.error("illegal-force", slot.place("count"), message, "lower the count, or allow repeats")
+        elif None not in rows:
+            slots.append(replace(slot, of=tuple(filter(None, rows))))
+    return tuple(slots) if len(slots) == len(force.slots) else ()
+
+
+def _check_list(
+    title: str, written: Mapping[str, int], terms: _Terms, place: Callable[..., Place], findings: Findings
+) -> Counter[str]:
+    """Gives the units that it names, spelt as their table spells them."""
+    units: Counter[str] = Counter()
+    all_known = True
+    for name, count in written.items():
+        row = _row_name(terms.table, name, place(name), findings)
+        if count < 0:
+            findings.error("bad-value", place(name), f"{title} has {count} of {name}", "use 0 or more")
+        if row is None or count < 0:
+            all_known = False
+        elif count:
+            units[row] += count
+    _check_budget(title, units, terms, place, findings)
+    if all_known and terms.slots and (fault := why_illegal(units, terms.slots)):
+        hint = f"the slots take {listed(map(described, terms.slots), 'plus', most=6)}"
+        findings.error("illegal-force", place(), f"{title} {fault}", hint)
+    return units
+
+
+def _check_budget(
+    title: str, units: Counter[str], terms: _Terms, place: Callable[..., Place], findings: Findings
+) -> None:
+    budget, column = number_in(terms.force.budget), terms.cost
+    if budget is None or column is None:
+        return
+    costs = {}
+    for name in units:
+        cell = terms.table.by_name[name.casefold()].get(column.key)
+        if (cost := number_in(cell)) is not None:
+            costs[name] = cost
+        elif is_empty(cell) and (column.spec.optional or not column.declared):
+            message = f"{title} has {name}, which has no {column.label}"
+            findings.error("illegal-force", place(name), message, "give it one, 0 if it is free, or take it out")
+    total = sum(cost * units[name] for name, cost in costs.items())
+    if total > budget:
+        sums = listed((f"{units[name]} {name} at {figure(cost)}" for name, cost in costs.items()), most=6)
+        message = f"{title} costs {figure(total)}, which is over the budget of {figure(budget)}: {sums}"
+        findings.error("over-budget", place(), message, f"cut {figure(total - budget)} from it, or raise the budget")
+
+
+def _check_tokens_for_list(
+    game: Game, title: str, units: Counter[str], terms: _Terms, place: Callable[..., Place], findings: Findings
+) -> None:
+    """A list is playable if some side has the tokens for it."""
+
+    def shortfall(side: str | None) -> dict[str, int]:
+        has = {name: terms.printed[name, None] + (terms.printed[name, side] if side else 0) for name in units}
+        return {name: count for name, count in has.items() if count < units[name]}
+
+    if terms.printed:
+        for name, has in min(map(shortfall, [*(side.name for side in game.sides), None]), key=len).items():
+            each = " for a side" if has > terms.printed[name, None] else ""
+            message = f"the list {title} needs {units[name]} of {name}, and the kit prints {has}{each}"
+            findings.warning("too-few-pieces", place(name), message, "raise the tokens' `copies`, or cut the list")
+
+
+def _check_mission(mission: Mission, known: Mapping[str, _Terms], findings: Findings) -> None:
+    taken: Counter[tuple[str, str]] = Counter()
+    for side, orders in mission.sides.items():
+        fielded: Counter[tuple[str, str]] = Counter()
+        for force in orders.forces:
+            if (terms := known.get(force.force)) is None or not force.units:
+                continue
+            title = f"{side}'s {force.name or force.force} in {mission.spec.name}"
+            place = partial(force.place, "units")
+            # A ready-made list has been checked where it stands.
+            is_ready_made = force.units == terms.force.lists.get(force.list or "")
+            units = _check_list(title, force.units, terms, place, Findings() if is_ready_made else findings)
+            for name, count in units.items() if terms.printed else ():
+                key = (terms.table.name, name)
+                own_left = max(terms.printed[name, side] - fielded[key], 0)
+                spare = own_left + max(terms.printed[name, None] - taken[key], 0)
+                fielded[key] += count
+                taken[key] += max(count - own_left, 0)
+                if count > spare:
+                    message = f"{title} needs {count} of {name}, and the kit has {spare} left for it"
+                    where = force.place("list") if is_ready_made else place(name)
+                    findings.warning("too-few-pieces", where, message, "raise the tokens' `copies`, or cut the force")

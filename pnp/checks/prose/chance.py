@@ -1,0 +1,69 @@
+"""Finds holes in dice rules and tables that are only typed as text, as a draft's are."""
+
+import re
+
+from pnp.checks.prose.text import Prose, TypedTable
+from pnp.checks.prose.units import VALUE
+from pnp.dice import Dice
+from pnp.findings import BadValue, Findings, quoted
+from pnp.model.span import Span, spans
+
+_HIGHER_WINS = re.compile(r"\b(?:higher|highest|greater|more)\b[^.!?\n]{0,60}?\bwins\b", re.IGNORECASE)
+_ABOVE = re.compile(r"\b(?:above|over|(?:higher|greater|more) than) (?:the |its |your |their )?([a-z]+)", re.IGNORECASE)
+_BELOW = re.compile(r"\b(?:below|under|(?:lower|less) than) (?:the |its |your |their )?([a-z]+)", re.IGNORECASE)
+_TIES = (
+    r"\b(?:tie[sd]?|tie-?break\w*|tying|a draw|drawn|equal\w*|same (?:number|score|total|result|count|roll|value))\b"
+)
+_COVERED = re.compile(_TIES + r"|\b(?:otherwise|else|exactly|at least|at most|or (?:above|below|under|over))\b", re.I)
+_ROLLS = re.compile(r"\b(?:rolls?|rolled|dice|die|\d*d\d+)\b", re.IGNORECASE)
+_SMALL_ROLL = re.compile(r"(?:(?:die |dice )?roll |result )?\(?([1-9]?d(?:[468]|1[02]|20|100))\)?(?: roll| result)?")
+
+
+def check_ties(prose: Prose, findings: Findings) -> None:
+    speaks_of_ties = re.search(r"\b(?:tie[sd]?|tie-?break\w*|a draw)\b", prose.text, re.IGNORECASE)
+    for passage in prose.rules():
+        text = prose.of(passage)
+        if passage.kind != "paragraph" or not _ROLLS.search(text) or _COVERED.search(text):
+            continue
+        hint = "say what happens when they are equal"
+        if not speaks_of_ties and (match := _HIGHER_WINS.search(text)):
+            place = prose.place(passage.start + match.start(), passage.start + match.end())
+            findings.warning("undefined-tie", place, f"the rules say {quoted(match[0])}, and nothing of a tie", hint)
+        elif (above := _ABOVE.search(text)) and (below := _BELOW.search(text)) and below[1] in (above[1], "it", "that"):
+            place = prose.place(passage.start + below.start(), passage.start + below.end())
+            message = f"a roll has a result {quoted(above[0])} and {quoted(below[0])}, but none when it is equal"
+            findings.note("undefined-tie", place, message, hint)
+
+
+def check_typed_tables(prose: Prose, findings: Findings) -> None:
+    for table in prose.tables:
+        if table.headers and table.rows and all(table.rows):
+            _check_results(prose, table, findings)
+            _check_blanks(prose, table, findings)
+
+
+def _check_results(prose: Prose, table: TypedTable, findings: Findings) -> None:
+    header = table.headers[0]
+    if not (roll := _SMALL_ROLL.fullmatch(header.text.lower())):
+        return
+    try:
+        results = [Span.parse(row[0].text) for row in table.rows]
+    except BadValue:
+        return
+    if missing := [total for total in Dice.parse(roll[1]).outcomes if not any(total in span for span in results)]:
+        place = prose.place(header.start, header.start + len(header.text))
+        message = f"this table has no result for a roll of {spans(missing)}"
+        findings.note("roll-gap", place, message, "widen a result's range, or add one")
+
+
+def _check_blanks(prose: Prose, table: TypedTable, findings: Findings) -> None:
+    """One blank in a column of numbers."""
+    for index, header in enumerate(table.headers[1:], 1):
+        cells = [(row[0], row[index]) for row in table.rows if index < len(row)]
+        blanks = [name for name, cell in cells if not cell.text]
+        numbers = sum(bool(re.fullmatch(VALUE, cell.text)) for _, cell in cells)
+        if len(blanks) == 1 and blanks[0].text and numbers == len(cells) - 1 > 1:
+            name = blanks[0]
+            message = f"{quoted(name.text)} has no {quoted(header.text)}, and every other row has"
+            hint = "fill it in, or write a dash if it has none"
+            findings.note("empty-cell", prose.place(name.start, name.start + len(name.text)), message, hint)

@@ -1,0 +1,93 @@
+"""Tells the passages of a Markdown or plain text apart, keeping every character where it stands."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pnp.checks.prose.text import Cell, Kind, Passage, TypedTable
+
+_UNPRINTED = re.compile(
+    r"\A---\n(?=\w+:)(?:[^\n]*\n){1,60}?---$"
+    r"|<!--.*?(?:-->|\Z)"
+    r"|<(script|style)\b.*?(?:</\1>|\Z)"
+    r"|^ {0,3}\[[^\]\n^]{1,100}\]: [^\n]*"
+    r"|^:::[^\n]*"
+    r"|</?[a-z][a-z0-9]*(?:\s[^<>=]{0,500}=[^<>]{0,500}|\s?/)?>"
+    r"|(?<=\])\([^()\s]{0,500}(?: \"[^\"\n]{0,200}\")?\)"
+    r"|&#?\w{2,8};|\{[#.:][^{}\n]{0,100}\}",
+    re.DOTALL | re.MULTILINE,
+)
+_NOT_WORDS = re.compile(
+    r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]{1,300}`|(?:https?://|www\.)[^\s<>|]+|:[a-z][a-z0-9-]{1,40}:|\$\$[^$]{1,500}\$\$",
+    re.DOTALL | re.MULTILINE,
+)
+_THING = "\ufffc"
+"""Stands for code, an address or an icon: something is there, but it is no word."""
+
+_MOST_COLUMNS = 50
+
+_QUOTE = re.compile(r"(?:\s{0,20}>){0,20}\s*")
+_HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[A-Z]))")
+_ITEM = re.compile(r"(?:[-*+•]|\d{1,3}[.)]|[a-z]\))\s+")
+_RULE = re.compile(r"=+|-{2,}|[-*_ ]{3,}")
+_DIVIDER = re.compile(r"(?=.*\|)(?=.*-)[-:| ]+")
+_CELL = re.compile(r"(?:\\\||[^|])*")
+
+
+def blanked(text: str) -> str:
+    text = _UNPRINTED.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), text)
+    return without_things(text)
+
+
+def without_things(text: str) -> str:
+    if not any(sign in text for sign in ("`", ":", "~~~", "www.", "$$")):
+        return text
+    return _NOT_WORDS.sub(lambda match: re.sub(r"[^\n]", _THING, match[0]), text)
+
+
+def passages_of(lines: Sequence[str], figures: set[int]) -> tuple[list[Passage], list[TypedTable]]:
+    """`figures` are the indexes of the lines that held a helper and nothing else."""
+    passages: list[Passage] = []
+    tables: list[TypedTable] = []
+    kind: Kind | None = None
+    offset = 0
+    for index, line in enumerate(lines):
+        indent = len(_QUOTE.match(line)[0])  # type: ignore[index]
+        body = line[indent:].rstrip()
+        start, end = offset + indent, offset + indent + len(body)
+        offset += len(line) + 1
+        following = lines[index + 1].strip() if index + 1 < len(lines) else ""
+        if index in figures or body.startswith(("![", _THING * 3)):
+            passages.append(Passage("figure", start, end))
+            kind = None
+        elif not body:
+            kind = None
+        elif kind == "row" and "|" in body:
+            if not _DIVIDER.fullmatch(body):
+                passages.append(Passage("row", start, end))
+                tables[-1].rows.append(list(_cells(body, start)))
+        elif "|" in body and _DIVIDER.fullmatch(following):
+            passages.append(Passage(kind := "row", start, end))
+            tables.append(TypedTable(list(_cells(body, start))[:_MOST_COLUMNS], []))
+        elif _RULE.fullmatch(body):
+            if kind == "paragraph" and body[0] in "=-":
+                passages[-1] = Passage("heading", passages[-1].start, passages[-1].end, 1 if body[0] == "=" else 2)
+            kind = None
+        elif mark := _HEADING.match(body):
+            passages.append(Passage("heading", start + mark.end(), end, len(mark[1])))
+            kind = None
+        elif mark := _ITEM.match(body):
+            passages.append(Passage(kind := "item", start + mark.end(), end))
+        elif kind in ("paragraph", "item"):
+            passages[-1] = Passage(kind, passages[-1].start, end)
+        else:
+            passages.append(Passage(kind := "paragraph", start, end))
+    return passages, tables
+
+
+def _cells(row: str, start: int) -> Iterator[Cell]:
+    at = int(row.startswith("|"))
+    while at < len(row):
+        typed = _CELL.match(row, at)[0]  # type: ignore[index]
+        text = typed.strip(" \t*_[]")
+        yield Cell(text, start + at + max(typed.find(text), 0))
+        at += len(typed) + 1

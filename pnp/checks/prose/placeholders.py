@@ -1,0 +1,98 @@
+"""Finds text that stands in for text still to be written."""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile, pairwise
+
+from pnp.checks.prose.english import word_set
+from pnp.checks.prose.text import WORD, Passage, Prose, is_quoted
+from pnp.findings import Findings, quoted
+
+_PART = (
+    r"(?:diagram|picture|image|photo|art|artwork|illustration|figure|table|chart|map|text|rule|section|example"
+    r"|instruction|description|detail|name|title|number|value|stat|link|list|layout|intro|introduction)s?"
+)
+_ENDS = r"(?=[ \t]*(?:later|soon|here)?[ \t]*(?:[.,;:!)\]>*_|…]|$))"
+_DONE = "written|added|confirmed|announced|decided|determined|done|completed|finished|defined|designed"
+
+# Each pattern runs only if the text has the word that goes with it.
+_PATTERNS = {
+    **{word: rf"(?<![^\W_]){word}(?![^\W_])" for word in ("tbd", "tba", "tbc", "todo", "fixme", "wip")},
+    "xxx": r"(?<![\w.])xxx(?![\w.]\w)\b",
+    "xx": r"\b(?:page|p\.) ?xx\b",
+    "do": r"\bto[- ]do(?=:)(?:(?<=^to.do)|(?<=[(\[*]to.do))",
+    "lorem": r"\blorem ipsum\b",
+    "progress": r"\bwork[- ]in[- ]progress\b",
+    "construction": r"(?:^|(?<=[(\[*_]))under construction" + _ENDS,
+    "soon": r"\bcoming soon" + _ENDS,
+    "later": r"\b(?:fill (?:this |it )?in|(?:write|decide|finish) this) later\b"
+    rf"|\b{_PART} [^.\n]{{0,40}}will be (?:added|written) later\b",
+    "insert": rf"(?<=[\[(<])insert\b[^\]\n)>]{{1,60}}(?=[\])>])|\binsert (?:\w+ ){{0,3}}{_PART} here\b",
+    "here": rf"\b{_PART} (?:will go|goes|go) here\b|(?<=[\[(<])(?:\w+ ){{0,3}}{_PART} here(?=[\])>])"
+    rf"|^{_PART} here(?=\.?$)",
+    "placeholder": rf"(?:^|(?<=[\[(<*_:])) ?placeholder\b|\bplaceholder {_PART}|\b{_PART} (?:is a |are )?placeholder",
+    "written": r"\bnot (?:yet written|written yet)\b",
+}
+_PROMISE = re.compile(rf"\bto (?:come|follow|be (?:{_DONE})){_ENDS}", re.IGNORECASE | re.MULTILINE)
+_PROMISE_WORDS = word_set("come follow " + _DONE.replace("|", " "))
+_NOT_A_PROMISE = word_set(
+    """turns rounds years days ages battles things games phases generations times yet has have had need needs able
+    first last about going it them you him her us allowed forced want wants not suit how easy hard choose chooses"""
+)
+_CLAUSE_BREAK = re.compile(r"[.!?:;(\[|\n—–]| - ")
+_SHORT_CLAUSE = 3
+_MOST_EMPTY = 12
+
+
+def check_placeholders(prose: Prose, findings: Findings) -> None:
+    lines = set()
+    for start, end in sorted(_placeholders(prose)):
+        place = prose.place(start, end)
+        if (line := (place.file, place.line, place.column)) not in lines and not is_quoted(prose, start, end):
+            lines.add(line)
+            message = f"{quoted(prose.text[start:end])} marks something that is still to be written"
+            findings.warning("placeholder", place, message, "write it, or take the mark out")
+    for heading in _empty_sections(prose):
+        message = f"the section {quoted(prose.of(heading))} is empty"
+        findings.note("placeholder", prose.place(heading.start, heading.end), message, "write it, or remove it")
+
+
+def _empty_sections(prose: Prose) -> list[Passage]:
+    # The headings before any text are a title and its subtitles.
+    passages = dropwhile(lambda passage: passage.kind == "heading", prose.rules())
+    empty = [
+        heading
+        for heading, following in pairwise(passages)
+        if heading.kind == following.kind == "heading" and 1 < following.level <= heading.level
+    ]
+    # So many are a designer's way to get large type.
+    return empty if len(empty) <= _MOST_EMPTY else []
+
+
+def _placeholders(prose: Prose) -> Iterator[tuple[int, int]]:
+    patterns = [pattern for word, pattern in _PATTERNS.items() if word in prose.words]
+    if not prose.is_english:
+        # "Todo" is Spanish and "wip" Dutch, but neither is shouted.
+        patterns = [r"(?-i:\b(?:TBD|TODO|FIXME|WIP)\b)", _PATTERNS["lorem"]]
+    for pattern in patterns:
+        for match in re.finditer(pattern, prose.text, re.IGNORECASE | re.MULTILINE):
+            yield match.span()
+    for match in re.finditer(r"\?\?+", prose.text):
+        # "Really??" is a question, however loud.
+        if len(match[0]) > 2 or not prose.text[match.start() - 1 : match.start()].isalpha():
+            yield match.span()
+    if not _PROMISE_WORDS.isdisjoint(prose.words):
+        yield from (match.span() for match in _PROMISE.finditer(prose.text) if _is_promise(prose, match))
+
+
+def _is_promise(prose: Prose, match: re.Match[str]) -> bool:
+    """As in "diagram to come", and not "the battles to come" or "rules to follow"."""
+    clause = WORD.findall(_CLAUSE_BREAK.split(prose.before(match.start()))[-1].lower())
+    if not clause:
+        return True
+    if clause[-1] in _NOT_A_PROMISE:
+        return clause[-1] == "yet" and "be " in match[0]
+    names_a_part = any(re.fullmatch(_PART, word) for word in clause[-4:])
+    if match[0].lower().endswith("follow"):
+        return names_a_part and len(clause) <= _SHORT_CLAUSE and not clause[-1].startswith("rule")
+    return names_a_part or len(clause) <= _SHORT_CLAUSE or clause[-1] in ("still", "is", "are", "more")

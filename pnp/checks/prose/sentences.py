@@ -1,0 +1,83 @@
+"""Finds sentences that break off."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from pnp.checks.prose.english import word_set
+from pnp.checks.prose.text import Passage, Prose
+from pnp.findings import Findings, quoted
+
+_CANNOT_END = word_set("a an the and or but nor if unless because than whose whether your their its every")
+_SELDOM_END = word_set(
+    """of to with by for from into onto at as is are be has have may must can cannot will shall should when while
+    until then that which where who each per equal also they"""
+)
+_OPENERS = "The|A|An|If|When|Each|Every|You|Your|It|This|Then|Players|After|Before|At|On|In|Once|Roll|Draw"
+_BROKEN_LINE = re.compile(rf" (?:an?|the|and|or|but|if|unless|because|than|their|your|its) *(?=\n(?:{_OPENERS}) [a-z])")
+_BROKEN_BY_STOP = re.compile(r" (?:the|an|unless|because|whose|their|your|its)(?=\.(?:\s|$))")
+_LAST_WORD = re.compile(r"(?<![\w'’/-])([a-z]+)\s?(,|\.\.\.|…|[-–—])?$")
+_LABELLED = re.compile(r"\*\*[^.]*$|[^.]{0,200}[:=][^.]*$")
+_STOPS = (".", "!", "?", ":", ";", '"', "”", ")", "*", "_", "]", "'", "’")
+_SENTENCE = 7
+"""Fewer words than this may be a label or a caption."""
+
+
+def check_sentences(prose: Prose, findings: Findings) -> None:
+    for start, end, sure in _breaks(prose):
+        tail = " ".join((prose.before(start, 60) + prose.text[start:end]).split()[-6:])
+        report = findings.warning if sure else findings.note
+        message = f"the sentence breaks off at {quoted(tail)}"
+        report("unfinished-sentence", prose.place(start, end), message, "finish it, or end it with a full stop")
+
+
+def _breaks(prose: Prose) -> Iterator[tuple[int, int, bool]]:
+    paragraphs = [prose.of(passage) for passage in prose.rules() if passage.kind == "paragraph"]
+    stopped = [text.endswith(_STOPS) for text in paragraphs if text.count(" ") >= _SENTENCE]
+    uses_stops = sum(stopped) >= 0.8 * (len(stopped) - 1)
+    for passage, following in zip_longest(prose.passages, prose.passages[1:]):
+        if passage.kind in ("paragraph", "item", "card") and not prose.of(passage).endswith(("!", "?")):
+            yield from _broken_end(prose, passage, following, uses_stops)
+    for pattern in (_BROKEN_LINE, _BROKEN_BY_STOP):
+        for match in pattern.finditer(prose.text):
+            passage = prose.passage_at(match.start())
+            if match.end() < passage.end and passage.kind != "row" and not prose.text.startswith("..", match.end()):
+                yield match.start() + 1, match.start() + len(match[0].rstrip()), True
+
+
+def _broken_end(
+    prose: Prose, passage: Passage, following: Passage | None, uses_stops: bool
+) -> Iterator[tuple[int, int, bool]]:
+    tail = prose.text[max(passage.start, passage.end - 30) : passage.end]
+    if not (last := _LAST_WORD.search(tail)):
+        return
+    word, mark, size = last[1], last[2], len(prose.of(passage).split())
+    span = passage.end - len(tail) + last.start(), passage.end
+    if size < 3 or (passage.kind != "card" and _goes_on(prose, passage, following, word, mark)):
+        return
+    is_running = passage.kind == "paragraph" and uses_stops and not _LABELLED.match(prose.of(passage))
+    if word in _CANNOT_END:
+        # Flavour text trails off on purpose.
+        yield *span, not (mark in ("...", "…") and passage.kind == "card")
+    elif passage.kind == "card":
+        return
+    elif (word in _SELDOM_END or tail.endswith((", it", ", you"))) and passage.kind == "paragraph":
+        yield *span, is_running and size > 3 and mark != "…"
+    elif is_running and size >= _SENTENCE and mark in (",", None):
+        yield *span, mark == ","
+
+
+def _goes_on(prose: Prose, passage: Passage, following: Passage | None, word: str, mark: str | None) -> bool:
+    """Whether what follows finishes it: a list, a table, a figure, or the rest after a page break."""
+    line = prose.place(passage.end - 1, passage.end).line
+    if line and line <= len(prose.source) and prose.source[line - 1].rstrip().endswith(("}}", ">")):
+        return True
+    if following is None or following.start >= prose.rules_end or following.kind == "heading":
+        return False
+    if following.kind == "paragraph":
+        opening = prose.of(following)[:8].lstrip("*_")
+        return opening[:1].islower() or opening.startswith(("...", "…"))
+    if passage.kind == "item" and following.kind == "item":
+        indents = [prose.place(item.start, item.start + 1).start or 0 for item in (passage, following)]
+        return word in ("and", "or", "but", "nor") or mark is not None or indents[1] > indents[0] + 1
+    return word not in ("a", "an", "the") or following.kind == "item"

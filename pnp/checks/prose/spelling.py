@@ -1,0 +1,146 @@
+"""Finds near misses of a name in the data, or of a word that the text uses often."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
+from pnp.checks.prose.english import is_common, is_word
+from pnp.checks.prose.text import WORD, Prose, is_quoted, stems
+from pnp.findings import Findings, quoted
+
+Slip = Literal["swapped", "doubled", "added", "dropped", "changed"]
+
+_SHORTEST_NAME = 4
+_SHORTEST_WORD = 5
+_SHORTEST_REAL_SLIP = 7
+_LONGEST = 30
+_OFTEN = 3
+_MOST_REPORTS = 20
+_PREFIXES = ("un", "re", "non", "de", "pre", "dis", "mis", "out", "over", "counter", "sub", "multi", "co")
+_ENDINGS = ("s", "er", "ers", "able", "less", "ness")
+
+
+def check_spelling(prose: Prose, findings: Findings) -> None:
+    names = {word.lower(): word for name in prose.names.values() for word in WORD.findall(name)}
+    uses: Counter[str] = Counter()
+    for word, count in prose.words.items():
+        uses[re.sub("['’]s$", "", word) if not word.isalpha() else word] += count
+    suspects = [
+        word
+        for word in uses
+        if _SHORTEST_NAME <= len(word) <= _LONGEST
+        and word.isalpha()
+        and stems(word).isdisjoint(names)
+        and not (prose.is_english and _is_english(word))
+    ]
+    if not suspects:
+        return
+    alike: dict[str, list[str]] = {}
+    for word in dict.fromkeys([*names, *(word for word in uses if len(word) >= _SHORTEST_WORD and prose.is_english)]):
+        if _SHORTEST_NAME <= len(word) <= _LONGEST:
+            for shorter in _shortenings(word):
+                alike.setdefault(shorter, []).append(word)
+    slips = {word: slip for word in suspects if (slip := _meant(word, alike, names, uses, prose))}
+    if slips:
+        _report(prose, slips, names, findings)
+
+
+def _shortenings(word: str) -> set[str]:
+    """Two words that are one slip apart have one of these in common."""
+    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+
+
+def _is_english(word: str) -> bool:
+    """A rare word that is a common one with two letters swapped, as "solider" is, gets no benefit of the doubt."""
+    if is_common(word):
+        return True
+    if is_word(word):
+        swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 2))
+        return len(word) < _SHORTEST_REAL_SLIP or not any(map(is_common, swaps))
+    return False
+
+
+def _is_coined(word: str) -> bool:
+    """Rules make up words freely: reroll, untapped, targetable."""
+    bases = [word, *(word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix))]
+    if any(len(base) > 2 and is_word(base) for base in bases[1:]):
+        return True
+    cuts = (base.removesuffix(ending) for base in bases for ending in _ENDINGS if base.endswith(ending))
+    return any(len(stem) > 3 and is_word(stem) for stem in cuts)
+
+
+def _slip(typed: str, meant: str) -> Slip | None:
+    at = next((at for at, (one, other) in enumerate(zip(typed, meant, strict=False)) if one != other), None)
+    if at is None:
+        at = min(len(typed), len(meant))
+    typed_rest, meant_rest = typed[at:], meant[at:]
+    if len(typed) == len(meant):
+        if typed_rest[1:] == meant_rest[1:]:
+            return "changed" if typed_rest else None
+        return "swapped" if typed_rest[1::-1] + typed_rest[2:] == meant_rest else None
+    longer, shorter = (typed_rest, meant_rest) if len(typed) > len(meant) else (meant_rest, typed_rest)
+    if longer[1:] != shorter:
+        return None
+    if at and typed[at - 1] == longer[0]:
+        return "doubled"
+    return "added" if len(typed) > len(meant) else "dropped"
+
+
+def _near(word: str, alike: dict[str, list[str]]) -> Iterator[tuple[str, str, Slip]]:
+    """Each known word one slip away, with the ending that `word` has besides."""
+    for stem, ending in ((word, ""), (word[:-1], "s")) if word.endswith("s") else ((word, ""),):
+        known = {other for shorter in _shortenings(stem) for other in alike.get(shorter, ())[:50]}
+        for other in sorted(known - stems(word)):
+            if other != word and word not in stems(other) and (slip := _slip(stem, other)):
+                yield other, ending, slip
+
+
+def _meant(
+    word: str, alike: dict[str, list[str]], names: dict[str, str], uses: Counter[str], prose: Prose
+) -> tuple[str, bool] | None:
+    """The word that was meant, and whether that is sure."""
+    found = []
+    is_real = prose.is_english and is_word(word)
+    for other, ending, slip in _near(word, alike):
+        plain = slip in ("swapped", "doubled")
+        if (is_real and slip != "swapped") or (other[0] != word[0] and not plain):
+            continue
+        if other in names:
+            sure = prose.is_english and (plain or (len(other) > _SHORTEST_NAME and not _is_coined(word)))
+            if sure or plain:
+                found.append((True, sure, uses[other], other + ending))
+            continue
+        if len(word) < _SHORTEST_WORD and not plain:
+            continue
+        often = uses[other] + uses[other + "s"]
+        rare = uses[word] <= (often if plain else often // 2)
+        stands_out = (rare and often >= _OFTEN) or (is_common(other) and (slip == "swapped" or (plain and rare)))
+        if stands_out and (plain or not _is_coined(word)):
+            # A word that is only ever written with a capital may be a name of the designer's own.
+            sure = slip == "swapped" or word in prose.forms or other.capitalize() in prose.forms
+            found.append((False, sure, often, other + ending))
+    return (max(found)[3], max(found)[1]) if found else None
+
+
+def _report(prose: Prose, slips: dict[str, tuple[str, bool]], names: dict[str, str], findings: Findings) -> None:
+    reported: Counter[str] = Counter()
+    for match in re.finditer(r"[^\W\d_]{4,}", prose.text):
+        word = match[0].lower()
+        if word not in slips or reported[word] == _MOST_REPORTS or _is_not_prose(prose, *match.span()):
+            continue
+        reported[word] += 1
+        meant, sure = slips[word]
+        meant = meant.upper() if match[0].isupper() else meant.capitalize() if match[0][0].isupper() else meant
+        source = "a name in the game" if not stems(meant.lower()).isdisjoint(names) else "which the text also uses"
+        message = f"{quoted(match[0])} is one slip away from {quoted(meant)}, {source}"
+        report = findings.warning if sure else findings.note
+        report("misspelt-term", prose.place(*match.span()), message, f"did you mean {quoted(meant)}?")
+
+
+def _is_not_prose(prose: Prose, start: int, end: int) -> bool:
+    """Quoted, or part of a file's name, an address or a word with an apostrophe."""
+    joined = re.match(r"[./@_]\w|\d|['’](?!s\b)\w", prose.text[end : end + 3]) or re.search(
+        r"\w[./_]$|[@#\\\d]$", prose.text[max(start - 2, 0) : start]
+    )
+    return bool(joined) or is_quoted(prose, start, end)

@@ -1,0 +1,238 @@
+"""Finds prose, or a typed table, that gives a unit another number than the data does."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Any
+
+from msgspec import Struct
+
+from pnp.checks.cells import is_empty, number_in
+from pnp.checks.prose.english import DETERMINERS, NUMBERS, word_set
+from pnp.checks.prose.text import Cell, Passage, Prose, key_of
+from pnp.checks.prose.units import VALUE, Roster, Unit
+from pnp.findings import BadValue, Findings, quoted
+from pnp.model.span import Span
+
+_TOKEN = re.compile(rf"(?:{VALUE})(?!\w)|['’]s\b|[^\W_]+|\.\.\.|[.,;:=(){{}}!?—–…/\n]|(?<= )-(?= )")
+_WORDS = re.compile(r"[^\W_]+")
+_IS_VALUE = re.compile(VALUE)
+_LONGEST_NAME = 6
+_LONGEST_LABEL = 4
+_LEADS = DETERMINERS | word_set("and but so because since as all that while whereas note remember")
+_LINKS = word_set("has have carries mounts 's ’s : ( — – - ... … = , \n")
+_LOOSE_LINKS = word_set("with rolls roll")
+_FILLERS = word_set("a an only just its also base")
+_JOINS = word_set(", ; and / \n but")
+_SUPPOSING = word_set("if when whenever once until unless after suppose say imagine example now")
+_CHANGED = word_set(
+    """left remaining or more fewer less extra instead if when while against in during until unless per after plus
+    higher lower"""
+)
+_QUALIFIED = word_set("on at for to from each")
+
+
+class _Token(Struct, frozen=True):
+    word: str
+    start: int
+    end: int
+
+
+class _Claim(Struct, frozen=True):
+    label: str
+    value: _Token
+    end: int
+    """The index of the token after it."""
+
+
+def check_stats(prose: Prose, roster: Roster, findings: Findings) -> None:
+    labels = {way for stats in roster.stats for way in stats.keys}
+    first_words = {label.partition(" ")[0] for label in labels} & (prose.words.keys() | {"cost"})
+    if not roster.units:
+        return
+    _check_typed_tables(prose, roster, findings)
+    openers = {key.partition(" ")[0] for key in roster.units}
+    subject: Sequence[Unit] = ()
+    for passage in prose.passages:
+        text = prose.of(passage)
+        if passage.kind in ("row", "figure", "name"):
+            continue
+        if passage.kind == "heading" or (len(text) < 40 and roster.named(key_of(text))):
+            subject = roster.named(key_of(text).removeprefix("the "))
+        elif passage.kind == "card":
+            subject = ()
+        words = set(_WORDS.findall(text.lower()))
+        if first_words.isdisjoint(words) and "costs" not in words:
+            continue
+        if subject or not openers.isdisjoint(words) or not openers.isdisjoint(word[:-1] for word in words):
+            _check_passage(prose, passage, subject, roster, labels, findings)
+
+
+def _check_passage(
+    prose: Prose, passage: Passage, subject: Sequence[Unit], roster: Roster, labels: set[str], findings: Findings
+) -> None:
+    found = _TOKEN.finditer(prose.text, passage.start, passage.end)
+    tokens = [_Token(match[0].lower(), *match.span()) for match in found]
+    is_example = any(token.word in ("example", "suppose") for token in tokens[:4])
+    at, supposing = 0, False
+    while at < len(tokens):
+        word = tokens[at].word
+        opens_a_case = word in _SUPPOSING or (word == "while" and tokens[at - 1].word != ",")
+        supposing = opens_a_case or (supposing and word not in ".!?")
+        units, after = _unit_at(tokens, at, roster)
+        if units:
+            previous = tokens[at - 1].word if at else "."
+            # "An upgraded Frigate" and "two Frigates" are not the Frigate of the table.
+            subject = units if previous in _LEADS or not previous[-1].isalnum() else ()
+            claims, sure = _claims_after(tokens, after, labels)
+            at = claims[-1].end if claims else after
+            sure = sure and not is_example and _word(tokens, at) not in _QUALIFIED
+            for claim in claims if not supposing and _stands(tokens, at) else ():
+                _compare(prose, subject, claim.label, claim.value, sure, findings)
+        elif subject and (entry := _labelled(tokens, at, labels, (":", "="))):
+            _compare(prose, subject, entry.label, entry.value, not is_example, findings)
+            at = entry.end
+        elif subject and word == "it" and not supposing and (claims := _claims_after(tokens, at + 1, labels)[0]):
+            at = claims[-1].end
+            for claim in claims if _stands(tokens, at) else ():
+                _compare(prose, subject, claim.label, claim.value, False, findings)
+        else:
+            at += 1
+
+
+def _word(tokens: Sequence[_Token], at: int) -> str:
+    return tokens[at].word if at < len(tokens) else ""
+
+
+def _stands(tokens: Sequence[_Token], at: int) -> bool:
+    """False for "4 guns left", "4 guns in a gale" and the like."""
+    return _word(tokens, at + (_word(tokens, at) == "\n" and _word(tokens, at + 1).islower())) not in _CHANGED
+
+
+def _unit_at(tokens: Sequence[_Token], at: int, roster: Roster) -> tuple[Sequence[Unit], int]:
+    best: tuple[Sequence[Unit], int] = (), at
+    key = ""
+    for end in range(at, min(at + _LONGEST_NAME, len(tokens))):
+        word = tokens[end].word.lstrip("'’")
+        if word == "\n" and key:
+            continue
+        if not word.isalnum():
+            break
+        key = f"{key} {word}" if key else word
+        if units := roster.units.get(key) or (word[-1] == "s" and roster.named(key)):
+            best = units, end + 1
+    return best
+
+
+def _label_at(tokens: Sequence[_Token], at: int, labels: set[str]) -> tuple[str, int] | None:
+    words = [token.word for token in tokens[at : at + _LONGEST_LABEL]]
+    for size in range(len(words), 0, -1):
+        if (label := " ".join(words[:size])) in labels:
+            return label, at + size
+    return None
+
+
+def _is_value(word: str) -> bool:
+    return word in NUMBERS or bool(_IS_VALUE.fullmatch(word))
+
+
+def _labelled(tokens: Sequence[_Token], at: int, labels: set[str], links: Sequence[str]) -> _Claim | None:
+    """As in "Guns: 4", with one of `links` between the two; "" is no link."""
+    if not (found := _label_at(tokens, at, labels)):
+        return None
+    label, at = found
+    if _word(tokens, at) in links:
+        at += 1
+    elif "" not in links:
+        return None
+    return _Claim(label, tokens[at], at + 1) if _is_value(_word(tokens, at)) else None
+
+
+def _claim_at(tokens: Sequence[_Token], at: int, labels: set[str]) -> _Claim | None:
+    for _ in range(3):
+        at += _word(tokens, at) in _FILLERS or _word(tokens, at) == "\n"
+    if _is_value(_word(tokens, at)):
+        found = _label_at(tokens, at + 1 + (_word(tokens, at + 1) == "\n"), labels)
+        return _Claim(found[0], tokens[at], found[1]) if found else None
+    return _labelled(tokens, at, labels, ("", ":", "=", "of", "is", "are"))
+
+
+def _claims_after(tokens: Sequence[_Token], at: int, labels: set[str]) -> tuple[list[_Claim], bool]:
+    """What is said of a unit straight after its name, and whether that is said of its printed stats for sure."""
+    at += _word(tokens, at) == "\n" and _word(tokens, at + 1) in _LINKS
+    at += _word(tokens, at) == "," and _word(tokens, at + 1) == "with"
+    if _word(tokens, at) in ("is", "are"):
+        # "The Frigate is a big ship and has 4 guns."
+        aside = list(takewhile(lambda token: token.word.isalpha() and token.word != "and", tokens[at : at + 7]))
+        at += len(aside) + 1 if _word(tokens, at + len(aside)) == "and" else 0
+    link = _word(tokens, at)
+    if link not in _LINKS | _LOOSE_LINKS | {"costs", "cost"}:
+        return [], False
+    claims: list[_Claim] = []
+    at += link not in ("costs", "cost")
+    while claim := _claim_at(tokens, at, labels):
+        claims.append(claim)
+        at = claim.end
+        if _word(tokens, at) not in _JOINS:
+            break
+        at += 1 + (_word(tokens, at + 1) in _JOINS)
+        at += _word(tokens, at) in ("has", "have")
+    return claims, link not in _LOOSE_LINKS
+
+
+def _check_typed_tables(prose: Prose, roster: Roster, findings: Findings) -> None:
+    for table in prose.tables:
+        for name, label, cell in _table_cells(table.headers, table.rows):
+            units = [unit for unit in roster.named(key_of(name.text)) if not unit.stats.is_typed]
+            if units and _IS_VALUE.fullmatch(cell.text):
+                value = _Token(cell.text.lower(), cell.start, cell.start + len(cell.text))
+                _compare(prose, units, key_of(label.text), value, True, findings)
+
+
+def _table_cells(headers: list[Cell], rows: list[list[Cell]]) -> Iterator[tuple[Cell, Cell, Cell]]:
+    """Each cell with the name and the label that it may stand under, whichever way the table runs."""
+    for row in rows:
+        for header, cell in zip(headers[1:], row[1:], strict=False):
+            yield row[0], header, cell
+            yield header, row[0], cell
+
+
+def _compare(prose: Prose, units: Sequence[Unit], label: str, said: _Token, sure: bool, findings: Findings) -> None:
+    stated = [(unit, key) for unit in units if (key := unit.stats.keys.get(label))]
+    if not stated or not all(_differs(said.word, unit.values.get(key)) for unit, key in stated):
+        return
+    unit, key = stated[0]
+    typed, real = prose.text[said.start : said.end], unit.values[key]
+    message = f"{unit.name}'s {unit.stats.labels[key]} is {typed} here, but {real} at {unit.place}"
+    hint = "correct one of them"
+    if not unit.stats.is_typed and said.start < prose.rules_end:
+        row = f".{unit.name}" if unit.name.isidentifier() else f"[{quoted(unit.name)}]"
+        hint += f", or quote the table: {{{{ tables.{unit.stats.source}{row}.{key} }}}}"
+    (findings.warning if sure else findings.note)("stat-mismatch", prose.place(said.start, said.end), message, hint)
+
+
+def _plain(value: str) -> str:
+    text = str(NUMBERS.get(value, value)).lower().replace(" ", "").replace("–", "-").replace("−", "-")
+    return re.sub(r"^1d", "d", text)
+
+
+def _differs(said: str, real: Any) -> bool:
+    """Only like is compared with like: "+1 guns" is a bonus, and "range 2" may be one distance in a band."""
+    if is_empty(real):
+        return False
+    typed, stored = _plain(said), _plain(str(real))
+    if typed == stored or not _IS_VALUE.fullmatch(stored) or (typed[0] in "+-" and stored[0] not in "+-"):
+        return False
+    if "d" in typed or "d" in stored:
+        return "d" in typed and "d" in stored
+    numbers = [
+        number_in(text.rstrip("%+").replace(",", "." if len(text.partition(",")[2]) < 3 else ""))
+        for text in (typed, stored)
+    ]
+    if None not in numbers:
+        return numbers[0] != numbers[1] and not (stored.endswith("+") and not typed.endswith("+"))
+    try:
+        claimed, band = Span.parse(typed), Span.parse(stored)
+    except BadValue:
+        return False
+    return claimed.low not in band if claimed.low == claimed.high else claimed != band

@@ -1,0 +1,161 @@
+"""The units that the text can speak of, and lists of units that name one with no stats."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from pnp.checks.prose.english import SMALL_WORDS
+from pnp.checks.prose.text import Prose, TypedTable, key_of, stems
+from pnp.dice import Dice
+from pnp.findings import Findings, Place, listed, quoted
+from pnp.model.game import Game
+from pnp.model.span import Span
+from pnp.model.table import Row, Table
+
+VALUE = r"\d{0,3}[dD]\d{1,3}(?:[-+]\d{1,3})?|\d{1,6} ?[-–] ?\d{1,6}|[-+−]?\d{1,9}(?:[.,]\d{1,6})?[+%]?"
+
+_MOST_NAMESAKES = 10
+_NAME = r"[A-Z][a-z]{1,25}(?: [A-Z][a-z]{1,25}){0,3}"
+_MEMBER = rf"(?:(?:[Tt]he|[Aa]n?) )?[*_\[]{{0,2}}{_NAME}[*_\]]{{0,2}}"
+_LIST = re.compile(rf"(?<![\w'’]){_MEMBER}(?:,\s{_MEMBER}){{1,40}}(?:,?\s(?:and|or|&)\s{_MEMBER})?(?![\w'’-])")
+_STATED = re.compile(rf"\b(?:[Tt]he|[Aa]n?) ({_NAME}) has (?:\d{{1,6}} (\w+)|(\w+) \d)")
+_LEADER = re.compile(rf"(?:\d+ ?[x×]? )?[*_\[]{{0,2}}({_NAME})[*_\]]{{0,2}}(?:\s?[:(—–.]| -|$)")
+
+
+class Stats(Struct, frozen=True, eq=False):
+    """A table's numeric columns: one of the game's, or one typed into the rules."""
+
+    source: str
+    labels: Mapping[str, str]
+    """By key."""
+    keys: Mapping[str, str]
+    """By each way in which the text may name a column."""
+    is_typed: bool = False
+
+
+class Unit(Struct, frozen=True):
+    name: str
+    stats: Stats
+    values: Mapping[str, Any]
+    place: Place
+
+
+class Roster(Struct, frozen=True):
+    units: Mapping[str, Sequence[Unit]]
+    """By `key_of(name)`. Two tables may each have a row of one name."""
+    stats: Sequence[Stats]
+
+    def named(self, key: str) -> Sequence[Unit]:
+        return self.units.get(key) or next((self.units[stem] for stem in sorted(stems(key)) if stem in self.units), ())
+
+
+def roster_of(game: Game, prose: Prose) -> Roster:
+    """A table typed into the rules gives the stats of units that the data does not have."""
+    units: dict[str, list[Unit]] = {}
+    found = []
+    for table in game.tables.values():
+        if stats := _stats_of(table):
+            found.append(stats)
+            for row in table.rows:
+                units.setdefault(key_of(row.name), []).append(Unit(row.name, stats, row.cells, row.place()))
+    in_data = set(units)
+    for typed in prose.tables:
+        if stats := _typed_stats(typed, prose):
+            found.append(stats)
+            for name, *cells in filter(None, typed.rows):
+                if name.text[:1].isupper() and (key := key_of(name.text)) not in in_data:
+                    values = {str(index): cell.text or None for index, cell in enumerate(cells, 1)}
+                    units.setdefault(key, []).append(
+                        Unit(name.text, stats, values, prose.place(name.start, name.start))
+                    )
+    return Roster({key: named[:_MOST_NAMESAKES] for key, named in units.items() if key and not key.isdigit()}, found)
+
+
+def _ways_to_name(*labels: str) -> Iterator[str]:
+    for label in labels:
+        for part in (label, *re.split(r"[()]", label)):
+            if key := key_of(part):
+                yield from (key, key + "s", key.removesuffix("s") or key)
+
+
+def _is_numeric(rows: Sequence[Row], key: str) -> bool:
+    values = (value for row in rows if (value := row.cells.get(key)) not in (None, ""))
+    first = next(values, None)
+    return isinstance(first, int | float | Span | Dice) and not isinstance(first, bool)
+
+
+def _stats_of(table: Table) -> Stats | None:
+    columns = [column for key, column in table.columns.items() if key != table.key and _is_numeric(table.rows, key)]
+    keys = {
+        way: column.key
+        for column in columns
+        for way in _ways_to_name(column.header, column.label, column.spec.abbreviation or "")
+    }
+    return Stats(table.name, {column.key: column.label for column in columns}, keys) if columns else None
+
+
+def _typed_stats(table: TypedTable, prose: Prose) -> Stats | None:
+    labels = {
+        str(index): header.text
+        for index, header in enumerate(table.headers)
+        if index and sum(bool(re.fullmatch(VALUE, row[index].text)) for row in table.rows if index < len(row)) > 1
+    }
+    if len(labels) < 2:
+        return None
+    source = f"the table at line {prose.place(table.headers[0].start, table.headers[0].start).line}"
+    return Stats(source, labels, {way: key for key, label in labels.items() for way in _ways_to_name(label)}, True)
+
+
+def check_lists(prose: Prose, roster: Roster, findings: Findings) -> None:
+    if not roster.units:
+        return
+    told = {key_of(prose.of(passage)) for passage in prose.rules() if passage.kind == "heading"}
+    told |= {key_of(cell.text) for table in prose.tables for row in (table.headers, *table.rows) for cell in row}
+    told |= {word for name in prose.names for word in name.split()} | prose.names.keys()
+    for members in _lists(prose):
+        known = [units[0] for _, name in members if (units := roster.named(key_of(name)))]
+        if len(known) < 2 and not (known and len(members) > 2):
+            continue
+        stats, count = Counter(unit.stats for unit in known).most_common(1)[0]
+        for start, name in members:
+            key = key_of(name)
+            is_known = roster.named(key) or not told.isdisjoint(stems(key)) or roster.named(key.partition(" ")[2])
+            # The first word of a sentence has its capital whatever it is.
+            opens_sentence = start == members[0][0] and not re.search(r"[\w,:(] ?[*_\[]*$", prose.before(start, 5))
+            if is_known or key in SMALL_WORDS or (opens_sentence and key in prose.forms):
+                continue
+            told.add(key)
+            others = listed([unit.name for unit in known], most=3)
+            message = f"{quoted(name)} is listed with {others}, but has no stats in {stats.source}"
+            report = findings.warning if count > 1 and not opens_sentence else findings.note
+            report("undefined-term", prose.place(start, start + len(name)), message, "give it a row, or take it out")
+    _check_statless(prose, roster, told, findings)
+
+
+def _check_statless(prose: Prose, roster: Roster, told: set[str], findings: Findings) -> None:
+    """As in "The Galleon has 7 guns", with no such row."""
+    for match in _STATED.finditer(prose.text, 0, prose.rules_end):
+        key, label = key_of(match[1]), (match[2] or match[3]).lower()
+        stats = next((stats for stats in roster.stats if label in stats.keys), None)
+        if stats and not roster.named(key) and told.isdisjoint(stems(key)) and key not in prose.forms:
+            told.add(key)
+            message = f"{quoted(match[1])} is given a stat here, but has no row in {stats.source}"
+            findings.note("undefined-term", prose.place(*match.span(1)), message, "give it a row, or take it out")
+
+
+def _lists(prose: Prose) -> Iterator[list[tuple[int, str]]]:
+    """Runs of capitalised names, with where each starts: in a sentence, or leading the items of a list."""
+    for match in _LIST.finditer(prose.text, 0, prose.rules_end):
+        names = re.finditer(rf"(?!(?:The|An?) ){_NAME}", match[0])
+        yield [(match.start() + name.start(), name[0]) for name in names]
+    leaders: list[tuple[int, str]] = []
+    for passage in prose.rules():
+        if passage.kind == "item" and (leader := _LEADER.match(prose.text, passage.start, passage.end)):
+            leaders.append((leader.start(1), leader[1]))
+        elif leaders:
+            yield leaders
+            leaders = []
+    yield leaders

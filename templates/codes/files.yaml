@@ -1,0 +1,77 @@
+unreadable-file:
+  severity: error
+  reason: >-
+    A file is there but cannot be understood: its YAML, JSON or quoting is broken, or it is damaged.
+  example: |
+    sides: [Red, Blue
+    title: Ford
+  fix: >-
+    Mend the line that the finding names, or save the file again.
+
+missing-file:
+  severity: error
+  reason: >-
+    The game names a file that is not there. A path starts from the game's folder.
+  example: |
+    tables:
+      ships: {file: shisp.csv}
+  fix: >-
+    Correct the name or add the file. With `--rough`, a piece whose art is missing still prints.
+
+unknown-key:
+  severity: error
+  reason: >-
+    A key means nothing where it stands. Ignoring it would drop whatever it was meant to do.
+  example: |
+    titel: Ford
+  fix: >-
+    Use the key that the hint suggests, or check its indentation.
+
+limit-exceeded:
+  severity: error
+  reason: >-
+    The game asks for more than pnp will do, which is nearly always a slip, such as an id in a count column.
+  example: |
+    tokens:
+      coin: {copies: 1000000}
+  fix: >-
+    Ask for less. The manual's page on limits lists them.
+
+outside-game-folder:
+  severity: error
+  reason: >-
+    A path, or a link, leads out of the game's folder. A stranger's game must not read your other files.
+  example: |
+    tables:
+      ships: {file: ../ships.csv}
+  fix: >-
+    Copy the file into the game, or allow its folder with `--allow DIR`.
+
+template-error:
+  severity: error
+  reason: >-
+    Something between `{{` and `}}` is broken, or names a value that does not exist.
+  example: |
+    values: {actions: 2}
+    goal: "Take {{ values.actoins }} actions."
+  fix: >-
+    Correct the name or the expression.
+
+external-reference:
+  severity: warning
+  reason: >-
+    An SVG links to another file or to a web address. pnp never follows such a link, so that part is not printed.
+  example: |
+    <image href="photo.png" width="100" height="100"/>
+  fix: >-
+    Embed the image in the SVG as a PNG or a JPEG, or paste the shapes into the drawing.
+
+unused-silencer:
+  severity: warning
+  reason: >-
+    An entry under silence matches no warning or note. Left in place, it could hide a later mistake.
+  example: |
+    silence:
+      - {code: band-gap, line: 99, reason: The mortar has a blind ring.}
+  fix: >-
+    Correct its code or place, or remove it.

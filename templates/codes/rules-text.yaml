@@ -1,0 +1,117 @@
+undefined-term:
+  severity: warning
+  reason: >-
+    A [[link]] names something that is neither in the glossary nor a row of a table; or a game term in capitals is
+    used once and never explained; or a list of units names one that has no stats.
+  example: |
+    Hold the [[quay]] for three rounds.
+  fix: >-
+    Correct the name, explain the term, or give the unit a row.
+
+broken-link:
+  severity: warning
+  reason: >-
+    A link leads to a heading that the rulebook does not have.
+  example: |
+    See [the set-up](#set-upp).
+  fix: >-
+    Write # and the heading in lower case, with dashes for its spaces.
+
+remote-image:
+  severity: warning
+  reason: >-
+    An image is given by an address. pnp never fetches one, so its description prints in its place.
+  example: |
+    ![The map](https://example.org/map.png)
+  fix: >-
+    Save the image in the game's folder, and name that file.
+
+placeholder:
+  severity: warning
+  reason: >-
+    The text marks something that is still to be written, and the mark would print. A heading with nothing under it is
+    a note.
+  example: |
+    Place the walls as shown (diagram to come).
+  fix: >-
+    Write it, or take the mark out.
+
+misspelt-term:
+  severity: warning
+  reason: >-
+    A word is one slip away from a name in the data, a glossary term or a word that the text uses. A reader may take
+    it for something else.
+  example: |
+    Each soldier moves. A Solider may then fire.
+  fix: >-
+    Correct it. If it is a word of your own, add it to the glossary.
+
+stat-mismatch:
+  severity: warning
+  reason: >-
+    Prose or a typed table gives a unit another number than the data does, so the rules and the cards disagree.
+  example: |
+    The Frigate has 4 guns.
+  fix: >-
+    Correct one of them, or quote the table, as in {{ tables.ships.Frigate.guns }}.
+
+unfinished-sentence:
+  severity: warning
+  reason: >-
+    A sentence stops on a word that cannot end one, so part of a rule may be lost.
+  example: |
+    A unit may leap a gap if the
+  fix: >-
+    Finish the sentence.
+
+missing-section:
+  severity: warning
+  reason: >-
+    The rules have no section on the components, the set-up, a turn or winning. It is a note if the text touches on
+    the subject without a heading.
+  example: |
+    Rules with the headings Components, A turn and Winning, and no set-up.
+  fix: >-
+    Add the section, under a heading.
+
+drafted-rulebook:
+  severity: note
+  reason: >-
+    The game has no `rules.md`, so its rulebook is the draft that `pnp draft` prints.
+  example: |
+    title: Ford
+  fix: >-
+    Save the draft with `pnp draft --write` and edit it, or write `rulebook: false`.
+
+ignored-html:
+  severity: note
+  reason: >-
+    Of HTML, only <br> and <img> have an effect. Any other tag is left out, and the words inside it are kept, but for
+    a script's or a style's.
+  example: |
+    <center>Good luck!</center>
+  fix: >-
+    Write it in Markdown.
+
+unused-term:
+  severity: note
+  reason: >-
+    The glossary explains a term that no rule or card uses. It may be left over from an earlier version.
+  example: |
+    glossary:
+      grapple: Tie two ships together.
+  fix: >-
+    Use the term, or remove the entry.
+
+empty-cell:
+  severity: note
+  reason: >-
+    In a table typed into the rules, one row has a blank where every other has a number.
+  example: |
+    | Ship  | Guns |
+    |-------|------|
+    | Sloop |      |
+    | Brig  | 3    |
+    | Tug   | 1    |
+  fix: >-
+    Fill it in, or write a dash if the row has none.
