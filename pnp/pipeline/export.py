@@ -64,14 +64,13 @@ def export(proof: Proof, out: Path, asked: Export) -> Built:
         if credits := proof.studio.assets.credits():
             stage.write(_CREDITS, "".join(f"{line}\n" for line in credits).encode())
             shown.append(_CREDITS)
-        record = Record(stage.hashes(), lines)
-        # A few picked pieces say nothing about the rest, whose files therefore stay; a save is always whole.
-        if proof.options.only and asked.format != "tts":
-            pieces_now = {line.id: line for line in (*before.pieces, *lines)}
-            record = Record(before.files | record.files, list(pieces_now.values()))
-        else:
-            stage.retire(before.files)
-        stage.write(RECORD, record_bytes(record))
+        # An export says nothing about what it was told to pass over, whose files and records therefore stay.
+        picked = bool(proof.options.only) and asked.format != "tts"
+        passed = ("",) if picked else ("tokens/", "forms/", "boards/") if asked.shop else ()
+        kept = {name: digest for name, digest in before.files.items() if name.startswith(passed)}
+        stage.retire({name: digest for name, digest in before.files.items() if name not in kept})
+        by_id = {line.id: line for line in (*(line for line in before.pieces if line.front in kept), *lines)}
+        stage.write(RECORD, record_bytes(Record(kept | stage.hashes(), list(by_id.values()))))
     for kind in {name.partition("/")[0] for name in before.files} & {"cards", "tokens", "forms", "boards"}:
         with suppress(OSError):
             (folder / kind).rmdir()

@@ -32,4 +32,4 @@ def read_record(folder: Path) -> Record:
 
 
 def record_bytes(record: Record) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(record, order="deterministic"), indent=1) + b"\n"

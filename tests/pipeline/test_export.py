@@ -210,6 +210,13 @@ def test_exporting_a_few_pieces_keeps_the_rest_and_their_record(write):
     assert contents(exported("svg", game, "--only", "knight")) == whole
 
 
+def test_cards_for_a_shop_leave_the_tokens_of_an_earlier_export(write):
+    game = write({"game.yaml": GAME})
+    before = images(exported("png", game, "--dpi", "30"))
+    folder = exported("png", game, "--for", "mpc")
+    assert images(folder) == before <= record(folder)["files"].keys()
+
+
 @pytest.mark.parametrize("damage", [b"{", b"\xff", b'{"files": []}'])
 def test_a_damaged_record_removes_nothing(write, damage):
     game = write({"game.yaml": GAME})
