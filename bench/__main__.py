@@ -1,0 +1,88 @@
+"""Times pnp against its targets, and prints the figures as Markdown."""
+
+import compileall
+import os
+import platform
+import re
+import sys
+import tempfile
+from argparse import ArgumentParser
+from collections.abc import Iterable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+import pnp
+from bench.runs import Bench, Run
+from bench.targets import MB, ROWS, Figure
+
+_PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
+_FIGURES = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", re.DOTALL)
+
+
+def main() -> None:
+    parser = ArgumentParser("python -m bench", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; the default is all")
+    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="take the best of at least N runs (3)")
+    parser.add_argument("--write", action="store_true", help="also put the figures in docs/performance.md")
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.rows if name not in ROWS]:
+        parser.error(f"there is no row {unknown[0]}: choose from {', '.join(ROWS)}")
+    if asked.rounds < 1 or (asked.write and asked.rows):
+        parser.error("--rounds is at least 1, and --write goes with all rows")
+    # An installed copy has its bytecode, and a checkout may not.
+    compileall.compile_dir(Path(pnp.__file__).parent, quiet=1)
+    figures: list[Figure] = []
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), asked.rounds)
+        for name in asked.rows or ROWS:
+            print(f"timing {name}", file=sys.stderr)
+            figures += ROWS[name](bench)
+    report = f"{_machine()}\n\n{_targets(figures)}\n{_runs(bench.best.values())}"
+    print(report, end="")
+    if asked.write:
+        _PAGE.write_text(_FIGURES.sub(lambda _: report, _PAGE.read_text("utf-8")), "utf-8")
+
+
+def _machine() -> str:
+    described = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.+)", described.read_text()) if described.exists() else None
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return (
+        f"Measured on {cores} cores of {model[1] if model else platform.machine()} under {platform.system()}, with "
+        f"Python {platform.python_version()}, pnp {pnp.__version__} and Typst {version('typst')}."
+    )
+
+
+def _targets(figures: Iterable[Figure]) -> str:
+    rows = [
+        (
+            figure.work,
+            figure.measure,
+            "not run" if figure.value is None else _number(figure.value) + figure.unit,
+            f"{'≥' if figure.at_least else '≤'} {figure.target:g}{figure.unit}",
+            "" if figure.value is None else "yes" if figure.met else "**no**",
+        )
+        for figure in figures
+    ]
+    return _table(("work", "measure", "figure", "target", "met"), rows)
+
+
+def _runs(runs: Iterable[Run]) -> str:
+    rows = [
+        (run.job.name, *(_number(value) for value in (run.seconds, run.cpu, run.memory / MB, run.size / MB)))
+        for run in runs
+    ]
+    return _table(("run", "seconds", "CPU seconds", "memory, MB", "PDFs, MB"), rows)
+
+
+def _number(value: float) -> str:
+    return f"{value:,.{0 if value >= 20 else 1 if value >= 10 else 2 if value >= 0.2 else 3}f}" if value else ""
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [f"| {' | '.join(cells)} |\n" for cells in (heads, *rows)]
+    return "".join([lines[0], "|---" * len(heads) + "|\n", *lines[1:]])
+
+
+if __name__ == "__main__":
+    main()

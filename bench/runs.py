@@ -1,0 +1,110 @@
+"""Whole processes, timed."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from pnp.shipped import FONTS
+
+_HERE = Path(__file__).parent
+_TYPST = "import sys, typst; typst.compile(sys.argv[1], 'out/typst.pdf', font_paths=[sys.argv[2]], "
+_TYPST += "ignore_system_fonts=True, pdf_tags=False)"
+_EMPTY_APP = "import typer; app = typer.Typer({}); app.command('run')(lambda: None); app()"
+
+
+class Job(Struct, frozen=True):
+    name: str
+    folder: Path
+    """Where it runs. It writes to `out/` there, which is emptied before each run."""
+    command: tuple[str, ...]
+    cores: int = 0
+    """0 for all."""
+
+
+class Run(Struct, frozen=True):
+    job: Job
+    seconds: float
+    cpu: float
+    peaks: list[int]
+    """The most memory that each of its processes held."""
+    files: dict[str, int]
+    """The size of each PDF that it wrote."""
+    said: str
+
+    @property
+    def memory(self) -> int:
+        return sum(self.peaks)
+
+    @property
+    def size(self) -> int:
+        return sum(self.files.values())
+
+
+class Bench:
+    """Makes samples in a scratch folder, and keeps the quickest run of each job."""
+
+    def __init__(self, scratch: Path, rounds: int) -> None:
+        self._scratch, self._rounds = scratch, rounds
+        self.best: dict[str, Run] = {}
+
+    def sample(self, make: Callable[..., None], *sizes: int) -> Path:
+        folder = self._scratch / "-".join(map(str, (make.__name__, *sizes)))
+        if not folder.exists():
+            folder.mkdir()
+            make(folder, *sizes)
+        return folder
+
+    def race(self, *jobs: Job | None, rounds: int = 0) -> list[Run]:
+        """The jobs take turns, so that a busy moment slows all of them. One that has been timed is not run again."""
+        fresh = [job for job in jobs if job and job.name not in self.best]
+        for job in fresh * max(rounds, self._rounds):
+            run = _run(job)
+            if job.name not in self.best or run.seconds < self.best[job.name].seconds:
+                self.best[job.name] = run
+        return [self.best[job.name] for job in jobs if job]
+
+    def python(self, name: str, code: str, *arguments: str) -> Job:
+        return Job(name, self._scratch, (sys.executable, "-c", code, *arguments))
+
+    def yardstick(self) -> Job:
+        return self.python("the yardstick", "import reportlab.platypus, typer, jinja2")
+
+    def empty_app(self, *, rich: bool) -> Job:
+        name, code = ("", "") if rich else (" without rich", "rich_markup_mode=None")
+        return self.python(f"an empty Typer app{name}, `--help`", _EMPTY_APP.format(code), "--help")
+
+
+def pnp(name: str, folder: Path, *arguments: str, cores: int = 0) -> Job:
+    return Job(f"pnp, {name}", folder, (str(Path(sys.executable).with_name("pnp")), *arguments), cores)
+
+
+def typst(name: str, folder: Path, look: str) -> Job:
+    document = shutil.copy(_HERE / "rivals" / f"{look}.typ", folder)
+    return Job(f"Typst, {name}, {look}", folder, (sys.executable, "-c", _TYPST, str(document), str(FONTS)))
+
+
+def protograf(name: str, folder: Path) -> Job | None:
+    """It needs a newer Python than pnp does, so it has an environment of its own."""
+    if not (python := os.environ.get("PROTOGRAF_PYTHON")):
+        return None
+    script = shutil.copy(_HERE / "rivals" / "protograf_deck.py", folder)
+    return Job(f"protograf, {name}", folder, (str(Path(python).absolute()), str(script)))
+
+
+def _run(job: Job) -> Run:
+    out = job.folder / "out"
+    shutil.rmtree(out, ignore_errors=True)
+    out.mkdir()
+    command: Sequence[str] = (sys.executable, "-I", "-S", str(_HERE / "stopwatch.py"), str(job.cores), *job.command)
+    done = subprocess.run(command, cwd=job.folder, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise SystemExit(f"{job.name} failed:\n{done.stderr}")
+    seconds, cpu, peaks = json.loads(done.stdout)
+    files = {path.name: path.stat().st_size for path in out.rglob("*.pdf")}
+    return Run(job, seconds, cpu, peaks, files, done.stderr)

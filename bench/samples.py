@@ -1,0 +1,144 @@
+"""The games that are timed, made up afresh from a seed."""
+
+import csv
+import io
+import random
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+
+from pnp.checks.prose.english import SMALL_WORDS
+from pnp.shipped import TEMPLATES
+
+_VOCABULARY = 3_000
+_COMMONEST = "it die hit foe hex card turn unit move roll gain draw pay two cost gold play hand deck end"
+_DECK = """\
+title: Bench
+rulebook: false
+tables:
+  deck:
+    file: deck.csv
+    key: name
+    columns: {{cost: integer, attack: integer, defence: integer, speed: integer}}
+cards:
+  deck: {{table: deck, stats: [cost, attack, defence, speed], text: rules{more}}}
+"""
+_TRADE_OFFS = """\
+title: Bench
+rulebook: false
+tables:
+  deck:
+    file: deck.csv
+    key: name
+    columns:
+      cost: {type: integer, min: 1, better: lower}
+      attack: {type: integer, min: 1, better: higher}
+      defence: {type: integer, min: 1, better: higher}
+      speed: {type: integer, min: 1, better: higher}
+cards:
+  deck: {table: deck, stats: [cost, attack, defence, speed], text: rules}
+forces:
+  army: {table: deck, cost: cost, budget: 40}
+"""
+_MAP = """\
+title: Bench
+rulebook: false
+sides: [Red, Blue]
+boards:
+  field:
+    grid: {{shape: hex-flat, cell: 19mm}}
+    terrain:
+      ".": {{name: Open ground}}
+      w: {{name: Woods, icon: pine-tree}}
+      h: {{name: Hills, pattern: dots}}
+      "~": {{name: Water, pattern: waves, blocked: true}}
+    map: map.txt
+    zones:
+      red-start: {{cells: "{0}:{1}", role: start, side: Red}}
+      blue-start: {{cells: "{2}:{3}", role: start, side: Blue}}
+"""
+_SECTIONS = ("Components", "Set-up", "A turn", "Winning")
+
+
+@cache
+def _vocabulary() -> tuple[list[str], list[float]]:
+    """English words, and how often each is used: by Zipf's law, with the short ones first, as in real prose."""
+    dice = random.Random(0)
+    listed = (TEMPLATES / "words" / "common.txt").read_text("ascii").split()
+    rarer = dice.sample([word for word in listed if len(word) > 3 and word not in SMALL_WORDS], _VOCABULARY)
+    words = [*_COMMONEST.split(), *sorted(rarer, key=lambda word: len(word) + dice.uniform(0, 4))][:_VOCABULARY]
+    return words, list(accumulate(1 / rank for rank in range(1, _VOCABULARY + 1)))
+
+
+def _prose(dice: random.Random, length: int) -> str:
+    vocabulary, weights = _vocabulary()
+    words = dice.choices(vocabulary, cum_weights=weights, k=length)
+    return " ".join(" ".join(words[start : start + 10]).capitalize() + "." for start in range(0, length, 10))
+
+
+def _table(folder: Path, count: int, *, art: bool = False) -> None:
+    dice, names = random.Random(count), set()
+    short = [word.capitalize() for word in _vocabulary()[0] if 3 < len(word) < 9]
+    while len(names) < count:
+        names.add(" ".join(dice.sample(short, 2)))
+    shuffled = dice.sample(sorted(names), count)
+    with (folder / "deck.csv").open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(["Name", "Cost", "Attack", "Defence", "Speed", "Rules", *["Art"] * art])
+        for number, name in enumerate(shuffled):
+            stats = [dice.randint(1, 9) for _ in range(4)]
+            table.writerow([name, *stats, _prose(dice, dice.randint(18, 40)), *[f"{number}.jpg"] * art])
+
+
+def deck(folder: Path, count: int) -> None:
+    """Different poker cards in the default look, each with a title, four stats and 18 to 40 words."""
+    _table(folder, count)
+    (folder / "game.yaml").write_text(_DECK.format(more=""))
+
+
+def army(folder: Path, count: int) -> None:
+    """That deck as units with costs, which each of the checks on rows has something to say about."""
+    _table(folder, count)
+    (folder / "game.yaml").write_text(_TRADE_OFFS)
+
+
+def gallery(folder: Path, count: int) -> None:
+    """That deck, with a 1,500 × 1,000 JPEG of about 400 KB on each card."""
+    from PIL import Image
+
+    _table(folder, count, art=True)
+    (folder / "game.yaml").write_text(_DECK.format(more=", art: art"))
+    dice = random.Random(count)
+    for number in range(count):
+        grain = Image.frombytes("RGB", (330, 220), dice.randbytes(330 * 220 * 3))
+        grain.resize((1500, 1000), Image.Resampling.BILINEAR).save(folder / f"{number}.jpg", quality=75)
+
+
+def hex_map(folder: Path, columns: int, rows: int) -> None:
+    dice = random.Random(columns)
+    lines = ("." + "".join(dice.choices(".wh~", (12, 4, 3, 1), k=columns - 2)) + "." for _ in range(rows))
+    (folder / "map.txt").write_text("\n".join(lines) + "\n")
+    digits = 3 if max(columns, rows) > 99 else 2
+    corners = (f"{column:0{digits}}{row:0{digits}}" for column in (1, columns) for row in (1, rows))
+    (folder / "game.yaml").write_text(_MAP.format(*corners))
+
+
+def rulebook(folder: Path, words: int) -> None:
+    """About so many words under headings, with bold text, lists, tables, notes and links to a glossary."""
+    dice, text = random.Random(words), io.StringIO()
+    terms = dice.sample(_vocabulary()[0][500:], 30)
+    glossary = "".join(f'  "{term}": {_prose(dice, 10)}\n' for term in terms)
+    (folder / "game.yaml").write_text(f"title: Bench\nvalues: {{actions: 2}}\nglossary:\n{glossary}")
+    text.write("# Bench\n\n")
+    for number in range(words // 500):
+        heading = _SECTIONS[number] if number < len(_SECTIONS) else _prose(dice, 3)[:-1]
+        text.write(f"## {heading}\n\n")
+        for _ in range(5):
+            text.write(f"{_prose(dice, 40)} **{_prose(dice, 4)}** Use [[{dice.choice(terms)}]] ")
+            text.write(f"{{{{ values.actions }}}} times. {_prose(dice, 30)}\n\n")
+        text.writelines(f"- {_prose(dice, 12)}\n" for _ in range(4))
+        text.write(f"\n> [!NOTE]\n> {_prose(dice, 27)}\n\n| Roll | Result |\n|---|---|\n")
+        text.writelines(f"| {roll} | {_prose(dice, 7)} |\n" for roll in range(1, 5))
+        text.write("\n")
+    text.write("## Glossary\n\n{{ glossary() }}\n")
+    (folder / "rules.md").write_text(text.getvalue())

@@ -1,0 +1,154 @@
+"""Each target, and the runs that say whether it is met."""
+
+import os
+import re
+import shutil
+import statistics
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from msgspec import Struct
+
+from bench import samples
+from bench.runs import Bench, Job, Run, pnp, protograf, typst
+from pnp.shipped import GAMES
+
+MB = 1e6
+
+
+class Figure(Struct, frozen=True):
+    work: str
+    measure: str
+    value: float | None
+    """None if what it takes is not installed."""
+    target: float
+    unit: str = "×"
+    at_least: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.value is not None and (self.value >= self.target if self.at_least else self.value <= self.target)
+
+
+def _cards(bench: Bench, count: int) -> Job:
+    return pnp(f"{count:,} cards", bench.sample(samples.deck, count), "cards", ".")
+
+
+def _typsts(bench: Bench, count: int) -> dict[str, Job]:
+    return {look: typst(f"{count:,} cards", bench.sample(samples.deck, count), look) for look in ("styled", "plain")}
+
+
+def cards_500(bench: Bench) -> Iterator[Figure]:
+    rivals, slow = _typsts(bench, 500), protograf("500 cards", bench.sample(samples.deck, 500))
+    lone = pnp("500 cards from a lone table", bench.sample(samples.deck, 500), "cards", "deck.csv")
+    ours, alone, *theirs = bench.race(_cards(bench, 500), lone, *rivals.values(), rounds=5)
+    for look, other in zip(rivals, theirs, strict=True):
+        yield Figure("500 cards", f"time against Typst, {look}", ours.seconds / other.seconds, 2.5)
+    lead = slow and bench.race(slow)[0].seconds / ours.seconds
+    yield Figure("500 cards", "speed against protograf", lead, 25, at_least=True)
+    yield Figure("500 cards", "time from a lone table", alone.seconds, 1, " s")
+
+
+def cards_5000(bench: Bench) -> Iterator[Figure]:
+    rivals = _typsts(bench, 5_000)
+    ours, *theirs = bench.race(_cards(bench, 5_000), *rivals.values())
+    for look, other in zip(rivals, theirs, strict=True):
+        yield Figure("5,000 cards", f"time against Typst, {look}", ours.seconds / other.seconds, 1)
+        yield Figure("5,000 cards", f"memory against Typst, {look}", ours.memory / other.memory, 0.25)
+        yield Figure("5,000 cards", f"file size against Typst, {look}", ours.size / other.size, 0.5)
+
+
+def cards_50000(bench: Bench) -> Iterator[Figure]:
+    small, large = bench.race(_cards(bench, 5_000), _cards(bench, 50_000))
+    yield Figure("50,000 cards", "time against 5,000", large.seconds / small.seconds, 11)
+    yield Figure("50,000 cards", "memory", large.memory / MB, 600, " MB")
+
+
+def preview(bench: Bench) -> Iterator[Figure]:
+    rivals, seconds = _typsts(bench, 500), None
+    if find_spec("playwright"):
+        from bench.preview import chromium_path, save_to_picture
+
+        if chromium_path():
+            seconds = statistics.median(save_to_picture(bench.sample(samples.deck, 500), "deck.csv"))
+    for look, other in zip(rivals, bench.race(*rivals.values(), rounds=5), strict=True):
+        measure = f"save to picture{f' ({seconds:.2f} s)' if seconds else ''} against Typst, {look}"
+        yield Figure("preview of 500 cards", measure, seconds and seconds / other.seconds, 1)
+
+
+def help(bench: Bench) -> Iterator[Figure]:
+    usual, bare = bench.empty_app(rich=True), bench.empty_app(rich=False)
+    ours, *theirs = bench.race(pnp("`--help`", usual.folder, "--help"), usual, bare, rounds=15)
+    for kind, other in zip(("", " without rich"), theirs, strict=True):
+        yield Figure("`pnp --help`", f"time against an empty Typer app{kind}", ours.seconds / other.seconds, 1.3)
+
+
+def tramcon(bench: Bench) -> Iterator[Figure]:
+    def copy_of_tramcon(folder: Path) -> None:
+        shutil.copytree(GAMES / "tramcon", folder, dirs_exist_ok=True)
+
+    work = "Tramcon's kit"
+    unit, kit = bench.race(bench.yardstick(), pnp(work, bench.sample(copy_of_tramcon), "build", "."))
+    yield from _bounded(work, kit, unit, 6, 150)
+    yield Figure(work, "size of print-and-play.pdf", kit.files["print-and-play.pdf"] / MB, 1.5, " MB")
+
+
+def hexes(bench: Bench) -> Iterator[Figure]:
+    maps = (
+        pnp(f"{c} × {r} hexes", bench.sample(samples.hex_map, c, r), "board", ".") for c, r in ((60, 40), (200, 120))
+    )
+    unit, small, large = bench.race(bench.yardstick(), *maps)
+    yield from _bounded("60 × 40 hexes", small, unit, 4, 150)
+    yield Figure("200 × 120 hexes", "time against 60 × 40", large.seconds / small.seconds, 12)
+
+
+def checking(bench: Bench) -> Iterator[Figure]:
+    rows = (pnp(f"checking {count:,} rows", bench.sample(samples.army, count), "check", ".") for count in (500, 5_000))
+    prose = pnp("checking 50,000 words", bench.sample(samples.rulebook, 50_000), "check", ".")
+    unit, small, large, words = bench.race(bench.yardstick(), *rows, prose)
+    yield Figure("checking 5,000 rows", "time against 500", large.seconds / small.seconds, 12)
+    yield Figure("checking 50,000 words", "time in yardsticks", words.seconds / unit.seconds, 10)
+
+
+def rulebooks(bench: Bench) -> Iterator[Figure]:
+    books = (
+        pnp(f"a rulebook of {n:,} words", bench.sample(samples.rulebook, n), "rulebook", ".") for n in (3_500, 50_000)
+    )
+    unit, short, long = bench.race(bench.yardstick(), *books)
+    work = f"a rulebook of {_pages(long)} pages"
+    yield from _bounded(work, long, unit, 20, 200)
+    yield Figure(work, f"time against {_pages(short)} pages", long.seconds / short.seconds, 12)
+
+
+def jpegs(bench: Bench) -> Iterator[Figure]:
+    folder, work = bench.sample(samples.gallery, 200), "200 cards with a JPEG each"
+    (run,) = bench.race(pnp(work, folder, "cards", "."))
+    images = sum(path.stat().st_size for path in folder.glob("*.jpg"))
+    yield Figure(work, "memory", run.memory / MB, 400, " MB")
+    yield Figure(work, "file size against the images", run.size / images, 1.2)
+
+
+def png(bench: Bench) -> Iterator[Figure]:
+    folder, work, gain, peak = bench.sample(samples.deck, 1_000), "1,000 cards as PNG", None, None
+    if hasattr(os, "sched_getaffinity") and len(os.sched_getaffinity(0)) > 1:
+        jobs = (pnp(f"{work}, {n} of the cores", folder, "export", "png", ".", cores=n) for n in (1, 2))
+        one, two = bench.race(*jobs)
+        gain, peak = one.seconds / two.seconds, max(*one.peaks, *two.peaks) / MB
+    yield Figure(work, "speed on two cores against one", gain, 1.5, at_least=True)
+    yield Figure(work, "memory of the largest process", peak, 300, " MB")
+
+
+def _bounded(work: str, run: Run, unit: Run, yardsticks: float, megabytes: float) -> Iterator[Figure]:
+    yield Figure(work, "time in yardsticks", run.seconds / unit.seconds, yardsticks)
+    yield Figure(work, "memory", run.memory / MB, megabytes, " MB")
+
+
+def _pages(run: Run) -> int:
+    return int(re.findall(r"(\d+) pages", run.said)[-1])
+
+
+ROWS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
+    row.__name__.replace("_", "-"): row
+    for row in (cards_500, cards_5000, cards_50000, preview, help, tramcon, hexes, checking, rulebooks, jpegs, png)
+}
