@@ -81,12 +81,21 @@ class Findings:
 
     def __init__(self) -> None:
         self._all: dict[Finding, None] = {}
+        self._faulty_rows: set[tuple[str, int | None]] = set()
 
     def add(self, finding: Finding) -> None:
         self._all[finding] = None
+        # A finding that names a piece is about that piece, not about its row.
+        if finding.spoils_only_a_piece and finding.piece is None:
+            self._faulty_rows.add((finding.file, finding.line))
 
     def extend(self, findings: Iterable[Finding]) -> None:
-        self._all.update(dict.fromkeys(findings))
+        for finding in findings:
+            self.add(finding)
+
+    def faults_row(self, place: Place) -> bool:
+        """Whether the row at this place has an empty or bad cell. What then goes wrong with it is no new mistake."""
+        return (place.file, place.line) in self._faulty_rows
 
     def error(self, code: str, place: Place, message: str, hint: str) -> None:
         self.add(Finding(code, Severity.ERROR, place, message, hint))

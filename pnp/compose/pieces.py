@@ -72,14 +72,11 @@ class _Composer:
         self._looks: dict[tuple[str, Size | None], Look | None] = {}
         self._said: set[tuple[str, Place]] = set()
         self._backs: dict[Drawing, Drawing] = {}
-        # A finding that names a piece is about that piece of another set, not about its row.
-        spoiling = (found for found in studio.findings if found.spoils_only_a_piece and found.piece is None)
-        self._spoilt_rows = {(found.file, found.line) for found in spoiling}
         self._spoilt = False
 
     def piece(self, entry: Entry) -> Piece | None:
         subject, row = self._subject.sitting(entry), entry.row
-        self._spoilt = self._subject.spoilt or (row is not None and (row.file, row.line) in self._spoilt_rows)
+        self._spoilt = self._subject.spoilt or (row is not None and self._studio.findings.faults_row(entry.place))
         if subject.flaws:
             self._spoilt |= report(subject, entry.name, entry.id, self._said)
         look = self._look("look", self._front, subject, None, DEFAULT_LOOKS[self._set.kind])

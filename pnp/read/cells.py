@@ -214,11 +214,9 @@ def fill_blanks(table: Table, values: Mapping[str, Any], findings: Findings) -> 
     """`{damage}` and `{values.actions}`, in one pass: what is filled in is not looked at again."""
     filled = [column for column in table.columns.values() if column.spec.fill]
     room = limits.TABLE_BYTES
-    reported = {(finding.file, finding.line) for finding in findings if finding.spoils_only_a_piece}
     for row in table.rows if filled else ():
         before = dict(row.cells)
-        # A cell that could not be read is empty, and a blank that quotes it is not a second mistake.
-        told = Findings() if (row.file, row.line) in reported else findings
+        told = Findings() if findings.faults_row(row.place()) else findings
         for column in filled:
             if not isinstance(text := before[column.key], str) or "{" not in text:
                 continue

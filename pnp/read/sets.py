@@ -23,7 +23,6 @@ class SetReader:
         self._tables, self._sides, self._scope, self._findings = tables, sides, scope, findings
         self._room = limits.PIECES
         self._ids: dict[str, int] = {}
-        self._faulty = {(found.file, found.line) for found in findings if found.spoils_only_a_piece}
 
     def read(self, kind: Kind, name: str, spec: SetSpec, layouts: Iterable[Sequence[Placement]]) -> PieceSet | None:
         """`layouts` are the set-ups that may be on the table, one at a time."""
@@ -62,7 +61,7 @@ class SetReader:
                     else:
                         copies = max((_placed(counts, name, side) for counts in placed), default=0) or 1
                 except Refusal:
-                    if (place.file, place.line) in self._faulty:
+                    if self._findings.faults_row(place):
                         continue
                     raise
                 if copies:

@@ -63,6 +63,14 @@ class Flaw(Struct, frozen=True):
     """Where it stands if it is the layout's fault, whatever the value."""
 
 
+def report_refusal(studio: Studio, refusal: Refusal, row: Row | None) -> None:
+    """A template that failed for one piece. The others are still drawn, unless it went past a limit."""
+    if refusal.finding.code == "limit-exceeded":
+        raise refusal
+    if row is None or not studio.findings.faults_row(row.place()):
+        studio.findings.add(refusal.finding)
+
+
 class Sitting(Struct, eq=False):
     studio: Studio
     scopes: list[Scope]
@@ -105,9 +113,7 @@ class Sitting(Struct, eq=False):
         return text
 
     def _refused(self, refusal: Refusal, instead: T) -> T:
-        if refusal.finding.code == "limit-exceeded":
-            raise refusal
-        self.studio.findings.add(refusal.finding)
+        report_refusal(self.studio, refusal, self.row)
         return instead
 
     def place_of(self, template: Template, at: int) -> Place:

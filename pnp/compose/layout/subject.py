@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pnp.compose.layout.loops import plain_value
 from pnp.compose.layout.pictures import icon_hint
-from pnp.compose.layout.sitting import Flaw, Scope, Sitting, stat_of
+from pnp.compose.layout.sitting import Flaw, Scope, Sitting, report_refusal, stat_of
 from pnp.compose.studio import Studio
 from pnp.expr import Template, shown
 from pnp.expr.template import has_jinja
@@ -130,9 +130,7 @@ class Subject:
         try:
             return getter(scope)
         except Refusal as refusal:
-            if refusal.finding.code == "limit-exceeded":
-                raise
-            self._studio.findings.add(refusal.finding)
+            report_refusal(self._studio, refusal, scope.get("row"))
             return None
 
     def check_fields(self, known: Collection[str]) -> None:
