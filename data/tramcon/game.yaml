@@ -22,8 +22,8 @@ players: 2-4
 minutes: 30-45
 colour: "#33414e"
 icon: battle-tank
-needs: ["Six-sided dice: eleven make every roll in one throw"]
-sides: [Red, Blue, Green, Yellow]
+needs: [About ten six-sided dice]
+sides: [Red, Blue, {name: Green, icon: mark-star}, Yellow]
 
 tables:
   units:
@@ -49,8 +49,8 @@ boards:
     grid: {shape: square, columns: 28, rows: 28, cell: 18mm}
     terrain:
       floor: {name: Open ground, colour: "#f3efe4"}
-      footing:
-        {name: Wall footing, colour: "#d9d3c3", pattern: bricks, cells: "{{ values.walls }}"}
+      rubble:
+        {name: Rubble, colour: "#dcd6c6", pattern: dots, values: {set-up: wall tile}, cells: "{{ values.walls }}"}
     zones:
       red-start: {cells: "K1:R2", role: start, side: Red}
       blue-start: {cells: "K27:R28", role: start, side: Blue}
@@ -87,6 +87,7 @@ cards:
     per_side: true
     subtitle: "{{ values.actions }} actions, repeats allowed"
     icon: clockwise-rotation
+    text: "A Demo may spend both actions to **demolish**."
     fields:
       sections:
         - heading: Move
@@ -99,7 +100,9 @@ cards:
             blocks removes the defender.
         - heading: Place cover
           icon: barrier
-          text: On an edge of your unit’s square. +{{ values.cover_bonus }} DD against attacks that cross it.
+          text: >-
+            On an edge of your unit’s square. +{{ values.cover_bonus }} DD against attacks that cross it, unless it is on the
+            attacker’s square.
         - heading: Win
           icon: flying-flag
           text: Control the centre {{ values.rounds_to_hold }} rounds in a row, or remove all opposing units.
@@ -114,7 +117,7 @@ tokens:
   units:
     table: units
     per_side: true
-    size: 17mm
+    size: 16mm
     icon: icon
     stats: [ad, dd]
     copies: army
@@ -124,14 +127,14 @@ tokens:
     per_side: true
     look: marker
     shape: circle
-    size: 17mm
+    size: 16mm
     title: Control
     icon: flying-flag
   first:
     name: First player marker
     look: marker
     shape: circle
-    size: 17mm
+    size: 16mm
     title: First
     icon: clockwise-rotation
   walls:
@@ -145,7 +148,7 @@ tokens:
     look: tile
     per_side: true
     shape: rectangle
-    size: 18x6mm
+    size: 18x5mm
     colour: "#a9aeb4"
     copies: "{{ values.cover_tiles }}"
 
@@ -157,16 +160,20 @@ glossary:
   block: A {{ values.success }} or more on one of the defender’s dice.
   centre: The centre point, which is the four middle squares, N14 to O15.
   control: You control the centre if you alone have a unit in it at the end of a round.
-  cover: A grey tile on the edge between two squares. It gives +{{ values.cover_bonus }} DD against attacks that cross it.
+  cover: >-
+    A grey tile on the edge between two squares. It gives +{{ values.cover_bonus }} DD against attacks that cross it,
+    unless it is on the attacker’s own square.
+  demolish: A Demo’s whole turn, spent to destroy one cover tile or one adjacent wall.
   hit: A {{ values.success }} or more on one of the attacker’s dice.
   range: The distance to a square, counted in steps along rows and columns, through anything in the way.
-  round: One turn for each player who is still in the game, starting with the first player.
+  rocket: A Demo’s attack, which covers a 2×2 area.
+  round: One turn for each player who is still in the game, starting with the one who has the first player marker.
   sight: A straight line between the middles of two squares that passes through no wall and no Heavy Tank.
   wall: A black tile that fills a square. It stops movement and sight.
 
 assumptions:
   - question: Where do the walls go?
-    answer: The draft’s diagram was left blank. This layout is the same from all four sides.
+    answer: The original has no diagram. This layout is the same from all four sides.
   - question: Where is the centre point of an even grid?
     answer: It is the middle 2×2 squares, controlled by a player who alone has a unit there at the end of a round.
   - question: What stops a Heavy Tank from sitting on the centre for ever?
@@ -175,7 +182,7 @@ assumptions:
     answer: The defender survives.
   - question: What does a losing attacker suffer?
     answer: Nothing.
-  - question: Are “action points” the same as actions?
+  - question: The original once says “action points”. Are they the same as actions?
     answer: Yes.
   - question: How large is an army, and where does it start?
     answer: >-
@@ -194,8 +201,10 @@ assumptions:
     answer: Anywhere in its range and sight. A Heavy Tank can only be attacked, not demolished.
   - question: Which lines can a Phyro attack along?
     answer: Its own row or column, in one direction.
-  - question: Is the draft’s misspelling of “soldier” a different unit?
-    answer: No. It is corrected throughout.
+  - question: Who starts a round once the first player is out?
+    answer: The next player clockwise, who takes the first player marker.
+  - question: What does the original’s misspelt “soldier” mean?
+    answer: Just a soldier. The spelling is corrected here.
 
 credits:
   - Tramcon is a working title. This edition follows its designer’s draft, and keeps every number in it.

@@ -92,7 +92,7 @@ def _boards(parts: Parts, options: PrintOptions) -> str:
     ]
     if not tiled:
         return f"{'It' if len(parts.boards) == 1 else 'Each'} is one sheet, ready to use as it is or glued to card."
-    return f"Lay the sheets out as the small map shows. {joining(tiled[0])}"
+    return f"Lay the sheets out as the small assembly map among them shows. {joining(tiled[0])}"
 
 
 def _tokens(parts: Parts, options: PrintOptions) -> str:
@@ -101,8 +101,9 @@ def _tokens(parts: Parts, options: PrintOptions) -> str:
     if any(backs_of(piece, options) == "none" for piece in flat):
         sentences.append("For heavier tokens, glue a one-sided sheet to a cereal box first.")
     sentences.append("Cut the sheet into rows, then each row into tokens.")
-    if any(piece.shape in ("circle", "hex") for piece in flat):
-        sentences.append("Trim round and six-sided ones along their grey line.")
+    shapes = {piece.shape for piece in flat}
+    if trimmed := [word for shape, word in (("circle", "round"), ("hex", "six-sided")) if shape in shapes]:
+        sentences.append(f"Trim {listed(trimmed)} ones along their grey line.")
     if len(flat) < len(parts.tokens):
         sentences.append("Fold each standee on its dashed lines, and glue or tape it so that it stands.")
     return " ".join(sentences)
