@@ -1,0 +1,85 @@
+import re
+
+import pytest
+
+import pnp
+from tests.documents import text_of
+from tests.kit import run
+
+GAME = """
+title: Ferry
+players: 2
+values: {actions: 7}
+tables:
+  boats: {key: name, rows: [{name: Skiff, guns: 1}, {name: Brig, guns: 3}], columns: {guns: integer}}
+rolls:
+  wind: {dice: 1d6, results: {1-3: Calm, 4-6: Gale}}
+contests:
+  broadside: {table: boats, attack: "{{ attacker.guns }}d6>=4", defence: 1d6>=5, tie: defender}
+"""
+TOLD = """
+overview: Two ferries, one river.
+goal: Cross first.
+phases: [{name: Weather, roll: wind}]
+actions: [{name: Fire, text: Sink a boat., contest: broadside}]
+"""
+
+
+def test_a_draft_copies_no_number(write):
+    draft = run("draft", write({"game.yaml": GAME})).stdout
+    assert "{{ values.actions }}" in draft
+    assert re.findall(r"\d", re.sub(r"^1\. ", "", draft, flags=re.M)) == []
+
+
+def test_a_game_with_no_rules_builds_its_draft_with_a_worked_example(write, tmp_path):
+    built = pnp.build(write({"game.yaml": GAME}), out=tmp_path / "out")
+    text = " ".join(text_of(built.out / "rulebook.pdf"))
+    assert "A Brig attacks a Skiff. The Brig rolls 3 dice, counts each roll of 4 or more, and scores 1." in text
+    assert {finding.code for finding in built.findings} == {"placeholder", "drafted-rulebook"}
+
+
+def test_what_the_data_says_needs_no_prompt(write):
+    prompts = [run("draft", write({"game.yaml": text})).stdout.count("TODO") for text in (GAME, GAME + TOLD)]
+    assert prompts == [6, 1]
+
+
+def test_a_game_can_override_a_section(write):
+    folder = write({"game.yaml": GAME, "draft/winning.md": '## Victory\n\nTake {{ live("values", "actions") }}.\n'})
+    draft = run("draft", folder).stdout
+    assert "## Victory\n\nTake {{ values.actions }}." in draft
+    assert "## Winning" not in draft
+
+
+@pytest.mark.parametrize("name", ["{{ 7*7 }}", 'x\\" }} <b>', "# a|b"])
+def test_a_name_stays_text(write, tmp_path, name):
+    folder = write({"game.yaml": "tables: {t: t.tsv}", "t.tsv": f"Name\tCost\n{name}\t1\nBrig\t2\n"})
+    text = " ".join(text_of(pnp.build(folder, out=tmp_path / "out").out / "rulebook.pdf"))
+    assert f"covers {name} and Brig" in text
+
+
+def test_write_saves_it_once_and_never_overwrites(write):
+    folder = write({"game.yaml": GAME})
+    draft = run("draft", folder).stdout
+    assert run("draft", folder, "--write").exit_code == 0
+    assert (folder / "rules.md").read_text() == draft
+    (folder / "rules.md").write_text("mine")
+    assert run("draft", folder, "--write").exit_code == 2
+    assert (folder / "rules.md").read_text() == "mine"
+
+
+def test_the_shared_examples_draft_names_everything(shared):
+    draft = run("draft", shared / "examples" / "harbour-raid").stdout
+    names = [
+        "Sloop",
+        "Brig",
+        "Frigate",
+        "Calm",
+        "Breeze",
+        "Gale",
+        "Red start",
+        "Blue start",
+        "Dock",
+        "Fleet",
+        "Starter",
+    ]
+    assert [name for name in names if name not in draft] == []
