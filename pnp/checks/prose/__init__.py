@@ -8,7 +8,7 @@ from pnp.model.game import Game
 
 def check_prose(game: Game, lines: Sequence[tuple[str, int]] | None, findings: Findings) -> None:
     """`lines` are the filled-in rules, each with its line in the source; None if the game has no rules."""
-    from pnp.checks.prose import chance, placeholders, sections, sentences, spelling, stats, terms, units
+    from pnp.checks.prose import placeholders, sentences, spelling, stats, units
     from pnp.checks.prose.gather import prose_of
 
     prose = prose_of(game, lines)
@@ -20,6 +20,8 @@ def check_prose(game: Game, lines: Sequence[tuple[str, int]] | None, findings: F
     if prose.is_english:
         sentences.check_sentences(prose, findings)
     if lines and game.rules:
+        from pnp.checks.prose import chance, sections, terms
+
         chance.check_typed_tables(prose, findings)
         terms.check_unused(game, prose, findings)
         if prose.is_english:

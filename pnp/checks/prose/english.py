@@ -37,15 +37,20 @@ def _listed(name: str) -> list[str]:
     return (TEMPLATES / "words" / f"{name}.txt").read_text(encoding="ascii").split()
 
 
-def _is_in(name: str, word: str) -> bool:
-    words = _listed(name)
+@cache
+def _common() -> frozenset[str]:
+    return frozenset(_listed("common"))
+
+
+def _is_rare(word: str) -> bool:
+    words = _listed("other")
     index = bisect_left(words, word)
     return index < len(words) and words[index] == word
 
 
 def is_common(word: str) -> bool:
-    return _is_in("common", word)
+    return word in _common()
 
 
 def is_word(word: str) -> bool:
-    return _is_in("common", word) or _is_in("other", word) or word in _JARGON
+    return word in _common() or word in _JARGON or _is_rare(word)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, pairwise
+from itertools import accumulate, dropwhile, pairwise
 
 from pnp.checks.prose.english import word_set
 from pnp.checks.prose.text import WORD, Passage, Prose, is_quoted
@@ -15,7 +15,7 @@ _PART = (
 _ENDS = r"(?=[ \t]*(?:later|soon|here)?[ \t]*(?:[.,;:!)\]>*_|…]|$))"
 _DONE = "written|added|confirmed|announced|decided|determined|done|completed|finished|defined|designed"
 
-# Each pattern runs only if the text has the word that goes with it.
+# Each pattern runs only on the lines that have the word that goes with it.
 _PATTERNS = {
     **{word: rf"(?<![^\W_]){word}(?![^\W_])" for word in ("tbd", "tba", "tbc", "todo", "fixme", "wip")},
     "xxx": r"(?<![\w.])xxx(?![\w.]\w)\b",
@@ -33,8 +33,9 @@ _PATTERNS = {
     "placeholder": rf"(?:^|(?<=[\[(<*_:])) ?placeholder\b|\bplaceholder {_PART}|\b{_PART} (?:is a |are )?placeholder",
     "written": r"\bnot (?:yet written|written yet)\b",
 }
-_PROMISE = re.compile(rf"\bto (?:come|follow|be (?:{_DONE})){_ENDS}", re.IGNORECASE | re.MULTILINE)
-_PROMISE_WORDS = word_set("come follow " + _DONE.replace("|", " "))
+# "Todo" is Spanish and "wip" Dutch, but neither is shouted.
+_IN_ANY_LANGUAGE = {word: rf"(?-i:\b{word.upper()}\b)" for word in ("tbd", "todo", "fixme", "wip")}
+_PROMISES = {"to come": r"\bto come", "to follow": r"\bto follow", "to be ": rf"\bto be (?:{_DONE})"}
 _NOT_A_PROMISE = word_set(
     """turns rounds years days ages battles things games phases generations times yet has have had need needs able
     first last about going it them you him her us allowed forced want wants not suit how easy hard choose chooses"""
@@ -70,19 +71,24 @@ def _empty_sections(prose: Prose) -> list[Passage]:
 
 
 def _placeholders(prose: Prose) -> Iterator[tuple[int, int]]:
-    patterns = [pattern for word, pattern in _PATTERNS.items() if word in prose.words]
-    if not prose.is_english:
-        # "Todo" is Spanish and "wip" Dutch, but neither is shouted.
-        patterns = [r"(?-i:\b(?:TBD|TODO|FIXME|WIP)\b)", _PATTERNS["lorem"]]
-    for pattern in patterns:
-        for match in re.finditer(pattern, prose.text, re.IGNORECASE | re.MULTILINE):
-            yield match.span()
+    typed = prose.text.split("\n")
+    ends = accumulate(len(line) + 1 for line in typed)
+    lines = [(line.lower(), end - 1 - len(line), end - 1) for line, end in zip(typed, ends, strict=True)]
+
+    def matches(word: str, pattern: str) -> Iterator[re.Match[str]]:
+        for line, start, end in lines:
+            if word in line:
+                yield from re.compile(pattern, re.IGNORECASE | re.MULTILINE).finditer(prose.text, start, end)
+
+    for word, pattern in (_PATTERNS if prose.is_english else _IN_ANY_LANGUAGE | {"lorem": _PATTERNS["lorem"]}).items():
+        if word in prose.words:
+            yield from (match.span() for match in matches(word, pattern))
     for match in re.finditer(r"\?\?+", prose.text):
         # "Really??" is a question, however loud.
         if len(match[0]) > 2 or not prose.text[match.start() - 1 : match.start()].isalpha():
             yield match.span()
-    if not _PROMISE_WORDS.isdisjoint(prose.words):
-        yield from (match.span() for match in _PROMISE.finditer(prose.text) if _is_promise(prose, match))
+    for words, pattern in _PROMISES.items():
+        yield from (match.span() for match in matches(words, pattern + _ENDS) if _is_promise(prose, match))
 
 
 def _is_promise(prose: Prose, match: re.Match[str]) -> bool:

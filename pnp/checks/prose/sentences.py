@@ -49,7 +49,7 @@ def _broken_end(
     prose: Prose, passage: Passage, following: Passage | None, uses_stops: bool
 ) -> Iterator[tuple[int, int, bool]]:
     tail = prose.text[max(passage.start, passage.end - 30) : passage.end]
-    if not (last := _LAST_WORD.search(tail)):
+    if (tail.endswith(".") and not tail.endswith("...")) or not (last := _LAST_WORD.search(tail)):
         return
     word, mark, size = last[1], last[2], len(prose.of(passage).split())
     span = passage.end - len(tail) + last.start(), passage.end

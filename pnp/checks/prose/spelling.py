@@ -22,7 +22,7 @@ _ENDINGS = ("s", "er", "ers", "able", "less", "ness")
 
 
 def check_spelling(prose: Prose, findings: Findings) -> None:
-    names = {word.lower(): word for name in prose.names.values() for word in WORD.findall(name)}
+    names = {word.lower(): word for word in WORD.findall(" ".join(prose.names.values()))}
     uses: Counter[str] = Counter()
     for word, count in prose.words.items():
         uses[re.sub("['’]s$", "", word) if not word.isalpha() else word] += count
@@ -31,8 +31,8 @@ def check_spelling(prose: Prose, findings: Findings) -> None:
         for word in uses
         if _SHORTEST_NAME <= len(word) <= _LONGEST
         and word.isalpha()
-        and stems(word).isdisjoint(names)
         and not (prose.is_english and _is_english(word))
+        and stems(word).isdisjoint(names)
     ]
     if not suspects:
         return

@@ -10,14 +10,14 @@ from msgspec import Struct
 from pnp.checks.cells import is_empty, number_in
 from pnp.checks.prose.english import DETERMINERS, NUMBERS, word_set
 from pnp.checks.prose.text import Cell, Passage, Prose, key_of
-from pnp.checks.prose.units import VALUE, Roster, Unit
+from pnp.checks.prose.units import LONGEST_NAME, VALUE, Roster, Unit
 from pnp.findings import BadValue, Findings, quoted
 from pnp.model.span import Span
 
 _TOKEN = re.compile(rf"(?:{VALUE})(?!\w)|['’]s\b|[^\W_]+|\.\.\.|[.,;:=(){{}}!?—–…/\n]|(?<= )-(?= )")
 _WORDS = re.compile(r"[^\W_]+")
+_DIGIT = re.compile(r"\d")
 _IS_VALUE = re.compile(VALUE)
-_LONGEST_NAME = 6
 _LONGEST_LABEL = 4
 _LEADS = DETERMINERS | word_set("and but so because since as all that while whereas note remember")
 _LINKS = word_set("has have carries mounts 's ’s : ( — – - ... … = , \n")
@@ -47,7 +47,7 @@ class _Claim(Struct, frozen=True):
 
 def check_stats(prose: Prose, roster: Roster, findings: Findings) -> None:
     labels = {way for stats in roster.stats for way in stats.keys}
-    first_words = {label.partition(" ")[0] for label in labels} & (prose.words.keys() | {"cost"})
+    first_words = {label.partition(" ")[0] for label in labels} & (prose.words.keys() | {"cost"}) | {"costs"}
     if not roster.units:
         return
     _check_typed_tables(prose, roster, findings)
@@ -61,8 +61,11 @@ def check_stats(prose: Prose, roster: Roster, findings: Findings) -> None:
             subject = roster.named(key_of(text).removeprefix("the "))
         elif passage.kind == "card":
             subject = ()
-        words = set(_WORDS.findall(text.lower()))
-        if first_words.isdisjoint(words) and "costs" not in words:
+        # Most passages lack a label or a value, which is far quicker to see than what they say.
+        if not any(map((lower := text.lower()).__contains__, first_words)):
+            continue
+        words = set(_WORDS.findall(lower))
+        if first_words.isdisjoint(words) or (words.isdisjoint(NUMBERS) and not _DIGIT.search(text)):
             continue
         if subject or not openers.isdisjoint(words) or not openers.isdisjoint(word[:-1] for word in words):
             _check_passage(prose, passage, subject, roster, labels, findings)
@@ -112,7 +115,7 @@ def _stands(tokens: Sequence[_Token], at: int) -> bool:
 def _unit_at(tokens: Sequence[_Token], at: int, roster: Roster) -> tuple[Sequence[Unit], int]:
     best: tuple[Sequence[Unit], int] = (), at
     key = ""
-    for end in range(at, min(at + _LONGEST_NAME, len(tokens))):
+    for end in range(at, min(at + LONGEST_NAME, len(tokens))):
         word = tokens[end].word.lstrip("'’")
         if word == "\n" and key:
             continue
@@ -121,6 +124,8 @@ def _unit_at(tokens: Sequence[_Token], at: int, roster: Roster) -> tuple[Sequenc
         key = f"{key} {word}" if key else word
         if units := roster.units.get(key) or (word[-1] == "s" and roster.named(key)):
             best = units, end + 1
+        if key not in roster.starts:
+            break
     return best
 
 

@@ -13,6 +13,7 @@ from pnp.findings import Place
 Kind = Literal["heading", "paragraph", "item", "row", "figure", "card", "name"]
 
 WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+_KEY_WORD = re.compile(r"[^\W_]+")
 
 
 class Passage(Struct, frozen=True):
@@ -87,12 +88,14 @@ class Prose(Struct, frozen=True, kw_only=True):
 
 def key_of(name: str) -> str:
     """A name as it is looked up: lower case, with one space between its words."""
-    return " ".join(re.findall(r"[^\W_]+", name.lower()))
+    return " ".join(_KEY_WORD.findall(name.lower()))
 
 
 def stems(word: str) -> set[str]:
     """The word, and what it may be the plural of."""
     found = {word}
+    if not word.endswith(("s", "men")):
+        return found
     for plural, singular in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")):
         if word.endswith(plural) and len(word) > len(plural) + 1:
             found.add(word.removesuffix(plural) + singular)

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from itertools import accumulate
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +17,8 @@ from pnp.model.span import Span
 from pnp.model.table import Row, Table
 
 VALUE = r"\d{0,3}[dD]\d{1,3}(?:[-+]\d{1,3})?|\d{1,6} ?[-–] ?\d{1,6}|[-+−]?\d{1,9}(?:[.,]\d{1,6})?[+%]?"
+LONGEST_NAME = 6
+"""In words. A longer one is not looked for in a sentence."""
 
 _MOST_NAMESAKES = 10
 _NAME = r"[A-Z][a-z]{1,25}(?: [A-Z][a-z]{1,25}){0,3}"
@@ -47,6 +50,8 @@ class Roster(Struct, frozen=True):
     units: Mapping[str, Sequence[Unit]]
     """By `key_of(name)`. Two tables may each have a row of one name."""
     stats: Sequence[Stats]
+    starts: Set[str]
+    """The first word, the first two words and so on, of each key that has more."""
 
     def named(self, key: str) -> Sequence[Unit]:
         return self.units.get(key) or next((self.units[stem] for stem in sorted(stems(key)) if stem in self.units), ())
@@ -71,7 +76,9 @@ def roster_of(game: Game, prose: Prose) -> Roster:
                     units.setdefault(key, []).append(
                         Unit(name.text, stats, values, prose.place(name.start, name.start))
                     )
-    return Roster({key: named[:_MOST_NAMESAKES] for key, named in units.items() if key and not key.isdigit()}, found)
+    units = {key: named[:_MOST_NAMESAKES] for key, named in units.items() if key and not key.isdigit()}
+    starts = {start for key in units for start in accumulate(key.split(" ", LONGEST_NAME)[:-1], "{} {}".format)}
+    return Roster(units, found, starts)
 
 
 def _ways_to_name(*labels: str) -> Iterator[str]:
