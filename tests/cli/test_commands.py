@@ -15,7 +15,11 @@ from tests.kit import run
 
 COMMANDS = [[], *([name] for name in typer.main.get_command(app).commands), ["missions", "add"]]
 SHIPS = {
-    "game.yaml": "rulebook: false\ntables: {ships: {file: ships.csv, columns: {guns: integer}}}\ncards: {ships: {table: ships}}",
+    "game.yaml": """
+        rulebook: false
+        tables: {ships: {file: ships.csv, columns: {guns: integer}}}
+        cards: {ships: {table: ships}}
+    """,
     "ships.csv": "Name,Guns\nSloop,1\nBrig,thre\n",
 }
 

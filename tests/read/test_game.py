@@ -5,7 +5,11 @@ import pytest
 from pnp.model.span import Span
 from tests.kit import findings_of, game_of, where
 
-SHIPS = "Name,Guns,M Def,Short,Crew,Notes\nSloop,1,+2,1-2,Green,Fires {guns} of {values.most}.\nBrig,3,-,3+,veteran,{{ guns }}\n"
+SHIPS = """\
+Name,Guns,M Def,Short,Crew,Notes
+Sloop,1,+2,1-2,Green,Fires {guns} of {values.most}.
+Brig,3,-,3+,veteran,{{ guns }}
+"""
 GAME = """\
 format: 1
 values: {most: 4, twice: "{{ values.most * 2 }}"}
@@ -123,7 +127,10 @@ def test_both_spellings_are_accepted(game):
 
 
 def test_a_set_filters_sorts_and_counts(game):
-    more = "tokens: {ships: {table: ships, sort: -guns, copies: guns, per_side: true, where: \"side.name == 'Red' or row.guns > 1\"}}"
+    more = """
+        tokens:
+          ships: {table: ships, sort: -guns, copies: guns, per_side: true, where: side.name == "Red" or row.guns > 1}
+    """
     assert pieces(game(more)) == [
         *[("tokens/ships/red-brig", 3), ("tokens/ships/red-sloop", 1), ("tokens/ships/blue-brig", 3)]
     ]
