@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _ORIENTATION = 0x0112
+_MOST_REMEMBERED = 20_000
+_SOUND: dict[str, tuple[str, str, int, int, int]] = {}
+"""What decoding found, by digest. The preview opens a game's art on each save, and decoding is most of that work."""
 
 
 class Picture:
@@ -34,6 +37,16 @@ class Picture:
     @classmethod
     def open(cls, data: bytes) -> "Picture":
         """Raises BadValue unless the whole file can be decoded, so that no writer meets a fault in it."""
+        digest = blake2b(data, digest_size=10).hexdigest()
+        picture = cls(data, *known) if (known := _SOUND.get(digest)) else cls._decoded(data)
+        if len(_SOUND) >= _MOST_REMEMBERED:
+            _SOUND.clear()
+        _SOUND[digest] = picture.format, picture.mode, picture.width, picture.height, picture.orientation
+        picture._digest = digest
+        return picture
+
+    @classmethod
+    def _decoded(cls, data: bytes) -> "Picture":
         from PIL import Image
 
         most = f"{limits.IMAGE_PIXELS // 1_000_000} megapixels"

@@ -80,11 +80,11 @@ class Live:
         except _Overtaken:
             raise
         except WrongCall as error:
-            view = self._failed(Remark("error", "wrong-call", "command line", str(error)))
+            view = self._failed(Remark("error", "", "command line", str(error)))
         except Exception as error:
             # A fault of pnp's own must not end a designer's session: the next save may well avoid it.
             hint = "run pnp check for the details, and please report them"
-            view = self._failed(Remark("error", "fault-in-pnp", self.source.name, f"pnp failed: {error!r}", hint))
+            view = self._failed(Remark("error", "", self.source.name, f"pnp failed: {error!r}", hint))
         finally:
             self._parts = ()
         self._watch.follow(door.opened if door else [self.source], only=not view.broken)

@@ -10,6 +10,7 @@ from pnp.draw.drawing import Drawing
 from pnp.draw.geometry import Path
 from pnp.draw.ink import inked
 from pnp.impose.options import Ink
+from pnp.preview.thumbnails import Thumbnails
 from pnp.write.png import png_of
 
 LONGEST_SIDE = 4096
@@ -37,6 +38,7 @@ class Pictures:
         self._lock = Lock()
         self._kept: OrderedDict[tuple[str, int], bytes] = OrderedDict()
         self._bytes = 0
+        self._thumbnails = Thumbnails()
         self._closed = False
 
     def png(self, face: Face, pixels: int) -> bytes | None:
@@ -46,9 +48,9 @@ class Pictures:
             if self._closed:
                 return None
             if key not in self._kept:
-                drawing = inked(face.drawing, face.ink, face.outline)
-                dpi = 72 * pixels / (max(drawing.width, drawing.height) + 2 * face.bleed)
-                self._kept[key] = png_of(drawing, dpi, bleed=face.bleed)
+                scale = pixels / (max(face.drawing.width, face.drawing.height) + 2 * face.bleed)
+                drawing = inked(self._thumbnails.applied(face.drawing, scale), face.ink, face.outline)
+                self._kept[key] = png_of(drawing, 72 * scale, bleed=face.bleed)
                 self._bytes += len(self._kept[key])
             self._kept.move_to_end(key)
             picture = self._kept[key]

@@ -73,11 +73,11 @@ class Shelver:
             float(front.width),
             float(front.height),
             self._key(Face(front, bleed, options.ink, outline)),
-            back and self._key(Face(back, bleed, options.ink, outline)),
+            self._key(Face(back, bleed, options.ink, outline)) if back else None,
             piece.shape,
             bleed,
             float(piece.safe),
-            entry.side and entry.side.name,
+            entry.side.name if entry.side else None,
             int(entry.copies),
             str(entry.place),
             words_of(entry),
@@ -89,7 +89,7 @@ class Shelver:
 
     def board(self, face: BoardFace) -> None:
         key = self._key(Face(face.whole(), ink=self._options.ink))
-        size, side = (float(face.width), float(face.height)), face.side and face.side.name
+        size, side = (float(face.width), float(face.height)), face.side.name if face.side else None
         self._tiles[face.id] = Tile(face.id, face.name, *size, key, side=side, place=str(face.board.place))
 
     def page(self, id: str, name: str, page: Drawing, words: str, safe: float = 0.0) -> None:

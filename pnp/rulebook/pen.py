@@ -31,7 +31,7 @@ class _IconsAndPictures:
 
 class Pen:
     def __init__(self, studio: Studio, look: Look, place: Place) -> None:
-        self.look, self.place = look, place
+        self.look, self.place, self.progress = look, place, studio.progress
         self._icons = _IconsAndPictures(studio)
         self.type = Typesetter(studio.type.fonts, self._icons, studio.findings, studio.game.spec.language)
         # A game that brings its own `sans` and no `serif` expects to see its font.

@@ -136,6 +136,8 @@ def _rows(
     repeated = replace(header, links=[]) if header and header.height < pen.look.height / 4 else None
     shaded = any(cell.shade is not None for cells in grid.rows for cell in cells)
     for number, cells in enumerate(grid.rows):
+        if number % 50 == 0:
+            pen.progress("Setting the rulebook's tables", number, len(grid.rows))
         parts = row(cells, body, striped=number % 2 == 1 and not shaded)
         for part in parts:
             part.header = repeated

@@ -187,3 +187,16 @@ def test_a_lone_table_is_watched(ferry, start):
     replace_in(ferry / "boats.csv", "Brig", "Ketch")
     view = preview.until(lambda view: any(tile.name == "Ketch" for tile in tiles(view).values()))
     assert [tile.name for tile in view.shelves[0].tiles.values()] == ["Skiff", "Ketch", "Épée"]
+
+
+def test_a_save_during_the_work_starts_it_afresh(live):
+    show, saves = live.window.show, ["parcels"]
+
+    def show_and_save(view):
+        show(view)
+        if "mail" in tiles(view)[BRIG].words and saves:
+            replace_in(live.source / "boats.csv", "mail", saves.pop())
+
+    live.window.show = show_and_save
+    replace_in(live.source / "boats.csv", "cargo", "mail")
+    assert "parcels" in tiles(live.refresh())[BRIG].words

@@ -87,7 +87,7 @@ function drawFilters() {
   const name = (text, kind) => make("span", "name", text, kind && make("small", "", ` ${kind}`));
   const tally = (count) => make("span", "tally", count.toLocaleString("en"));
   const shelves = shelvesOfTab();
-  const kindOf = ({ kind, label }) => kind !== "sheets" && !label.toLowerCase().endsWith(kind) && kind;
+  const kindOf = (shelf) => shelves.some((other) => other !== shelf && other.label === shelf.label) && shelf.kind;
   byId("sets").replaceChildren(
     make("h2", "", choices.tab === "sheets" ? "Parts" : "Sets"),
     option("set", "", chosenSet(), name("Everything"), tally(shelves.reduce((sum, shelf) => sum + shelf.ids.length, 0))),
