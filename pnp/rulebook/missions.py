@@ -38,7 +38,7 @@ def _page(desk: Desk, mission: Mission) -> Leaf:
         elif not side.briefing:
             blocks.append(Paragraph(words("Sets up as the rules say."), place))
     limit = [(Phrase("Round limit: ", bold=True), Phrase(f"{spec.round_limit}."))] if spec.round_limit else []
-    blocks += part("Objectives", [*(_objective(desk, mission, each, place) for each in mission.objectives), *limit])
+    blocks += part("Objectives", [*(_objective(desk, mission, each) for each in mission.objectives), *limit])
     rules = [desk.prose(rule, spec.place("special_rules", at)) for at, rule in enumerate(spec.special_rules)]
     rules += [(Phrase("Not used: ", bold=True), Phrase(f"{_rule_name(desk, name)}.")) for name in spec.rules_off]
     blocks += part("Special rules", rules)
@@ -65,9 +65,9 @@ def _force(desk: Desk, force: MissionForce) -> Text:
     return Phrase(force.name or kind, bold=True), Phrase(f" ({kind}): {units}." if force.name else f": {units}.")
 
 
-def _objective(desk: Desk, mission: Mission, objective: Objective, place: Place) -> Text:
+def _objective(desk: Desk, mission: Mission, objective: Objective) -> Text:
     zone = mission.board.zones.get(objective.zone) if mission.board and objective.zone else None
     named = zone is None or zone.label.casefold() in objective.text.casefold()
     where = words(f" ({zone.label})") if zone and not named else ()
     owner = words(f"{objective.side}: ", bold=True) if objective.side else ()
-    return *owner, *desk.prose(objective.text, place), *where
+    return *owner, *desk.prose(objective.text, objective.place("text")), *where

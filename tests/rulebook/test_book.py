@@ -6,6 +6,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from tests.kit import findings_of, where
 from tests.rulebook.books import GAME, UNITS, Printed, files
 
 SENTENCE = "Every unit moves across the river and then considers whether an engagement is worthwhile. "
@@ -110,6 +111,12 @@ def test_words_are_hyphenated_in_a_game_but_not_in_a_lone_file(write):
     text = "Extraordinarily complicated considerations notwithstanding everything. " * 20
     assert "\ufffe" in "".join(Printed(write(files(text, columns=2))).pages)
     assert "\ufffe" not in "".join(Printed(write({"a.md": text}) / "a.md").pages)
+
+
+def test_a_fault_in_an_objective_is_found_at_its_line(write):
+    mission = '{"id": "one", "name": "One", "objectives": [\n"Burn the [[mill]].",\n{"text": "Hold the [[quay]]."}]}'
+    found = findings_of(write(files("Rules.") | {"missions/one.json": mission}))
+    assert where(found, "undefined-term") == [("missions/one.json", 2), ("missions/one.json", 3)]
 
 
 @pytest.mark.parametrize("text", ["Rules.", "# Missions\n\n{{ missions() }}"])
