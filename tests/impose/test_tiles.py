@@ -148,3 +148,12 @@ def test_a_board_of_too_many_sheets_is_refused_before_it_is_drawn(tile):
 
 def test_paper_too_small_to_tile_on_is_a_finding(tile):
     assert where(tile(ARENA, "40x40mm")[1], "piece-too-big") == [("game.yaml", 1)]
+
+
+def test_two_full_tiles_keep_their_legend_without_a_third_sheet(tile):
+    terrain = "{'.': {name: Marsh, values: {defence: 1}}}"
+    sheets, _ = tile(
+        f"{{grid: {{shape: hex-pointy, columns: 16, rows: 12, cell: 22mm}}, terrain: {terrain}}}", "letter"
+    )
+    assert len(sheets) == 2
+    assert "Defence 1" in "".join(text_of(page) for page in pdf_of(sheets))

@@ -72,7 +72,7 @@ class BoardFace:
             box.width, box.height, [Group(tuple(items), clip=rectangle(Box(0.0, 0.0, box.width, box.height)))]
         )
 
-    def legend(self, width: float, snug: bool = False) -> Drawing | None:
+    def legend(self, width: float, snug: bool = False, titled: bool = True) -> Drawing | None:
         """A panel of that width, or if `snug` no wider than it needs, if there is anything to explain."""
         if not self._entries:
             return None
@@ -84,10 +84,12 @@ class BoardFace:
         key = set_key(studio, self._entries, room, _KEY_SIZE)
         if snug:
             width = min(width, max(key.width, studio.type.width(self.name, style)) + 2 * _PADDING)
-        top = _PADDING * 0.8 + 17
+        top = _PADDING * 0.8 + 17 if titled else _PADDING
         panel = Box(0.0, 0.0, width, top + key.height + _PADDING)
         frame = Shape(rectangle(panel.grown(-0.4)), WHITE, Stroke(accent, 0.8))
-        return Drawing(width, panel.height, [frame, *title.items, Placed(key, moved(_PADDING, top))])
+        return Drawing(
+            width, panel.height, [frame, *(title.items if titled else ()), Placed(key, moved(_PADDING, top))]
+        )
 
     def _margins(self) -> Iterator[Item]:
         """What shows between the outermost hexes and the border."""

@@ -38,6 +38,8 @@ def key_entries(scene: Scene) -> list[KeyEntry]:
     samples = {terrain: cell for cell, terrain in board.ground.items()}
     kinds = {terrain.name: terrain for terrain in board.terrain.values()} | {kind.name: kind for kind in samples}
     lines = {(line.name, line.kind, line.colour): line for line in reversed(board.lines)}
+    # A zone that has only a name is explained by that name on the board.
+    zones = [zone for zone in board.zones.values() if zone.role or zone.side]
     return [
         *(
             KeyEntry(_terrain(scene, layers, kind, samples.get(kind)), kind.name, _note(kind), kind.place)
@@ -48,7 +50,7 @@ def key_entries(scene: Scene) -> list[KeyEntry]:
             for line in list(lines.values())[::-1][:_MOST_ENTRIES]
         ),
         *_relief(scene, layers),
-        *(_zone(scene.studio, zone) for zone in list(board.zones.values())[:_MOST_ENTRIES]),
+        *(_zone(scene.studio, zone) for zone in zones[:_MOST_ENTRIES]),
     ]
 
 

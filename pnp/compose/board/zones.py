@@ -88,9 +88,10 @@ def name_tags(studio: Studio, board: Board, grid: Grid, unit: float) -> list[Tag
     tags: list[Tag] = []
     within = Box(0, 0, board.width, board.height)
     size, least = max(min(grid.cell * 0.16, 11.0), 6 * unit), _LEAST_TEXT * unit
+    taken = {at.cell for at in board.setup if at.cell}
     for zone in board.zones.values():
         if zone.cells:
-            at, room, upright = _heart(grid, zone.cells)
+            at, room, upright = _heart(grid, _clear_part(grid, zone.cells, taken))
             if board.heights and grid.shape == "square" and not upright:
                 # On a line between rows it would hide the heights above it.
                 at = at[0], (at[1] // grid.cell + 0.4) * grid.cell
@@ -116,6 +117,22 @@ def middle(grid: Grid, cells: Sequence[Cell]) -> Point:
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
+def _clear_part(grid: Grid, cells: Sequence[Cell], taken: set[Cell]) -> Sequence[Cell]:
+    """The largest unbroken part of an area on which the set-up puts no token, or all of it if there is none."""
+    if taken.isdisjoint(cells):
+        return cells
+    free, parts = set(cells) - taken, []
+    for start in cells:
+        if start in free:
+            free.remove(start)
+            parts.append(part := [start])
+            for cell in part:
+                beside = [other for other in grid.around(cell) if other in free]
+                free.difference_update(beside)
+                part += beside
+    return max(parts, key=len) if parts else cells
+
+
 def _heart(grid: Grid, cells: Sequence[Cell]) -> tuple[Point, float, bool]:
     """A point well inside an area, the room for a name there, and whether the name has to run upwards."""
     members, (x, y) = set(cells), middle(grid, cells)
@@ -133,5 +150,6 @@ def _heart(grid: Grid, cells: Sequence[Cell]) -> tuple[Point, float, bool]:
         return sum(reach) - 1
 
     wide, tall = run(1, 0), run(0, 1)
-    upright = wide <= 2 and tall >= 2 * wide
+    area = cells_path(grid, cells).bounds()
+    upright = wide <= 2 and tall >= 2 * wide and area.height > 1.3 * area.width
     return (x, y), (tall if upright else wide) * grid.cell * 0.84, upright

@@ -64,13 +64,14 @@ def tile_board(studio: Studio, face: BoardFace, options: PrintOptions) -> list[S
 
 def _best(studio: Studio, face: BoardFace, ways: list[Tiling]) -> tuple[int, Tiling, list[Inset]]:
     """Fewest sheets; then cuts on the grid's lines, no sliver, fewest names cut, and room for the instructions."""
-    legend, delicate = _legend_panel(face), face.delicate
+    legends, delicate = _legend_panels(face), face.delicate
     plans: list[tuple[tuple[int, ...], Tiling, list[Inset]]] = []
     for tiling in ways:
         if all(tiling.count <= faults[0] for faults, _, _ in plans):
-            insets = list(_insets(studio, face, tiling, legend))
+            insets = list(_insets(studio, face, tiling, legends))
             count = max([tiling.count, *(inset.sheet + 1 for inset in insets)])
-            last, terse = tiling.tile(tiling.count - 1), any(inset.terse for inset in insets)
+            last = tiling.tile(tiling.count - 1)
+            terse = any(inset.terse for inset in insets) or all(inset.id for inset in insets)
             sliver, cuts = min(last.width, last.height) < _SLIVER, sum(map(tiling.cuts, delicate))
             plans.append(((count, not tiling.ruled, sliver, cuts, terse, tiling.flaw), tiling, insets))
     faults, tiling, insets = min(plans, key=lambda plan: plan[0])
@@ -92,25 +93,26 @@ def _caption(studio: Studio, title: str) -> str:
     return title if title.startswith(studio.game.title) else f"{studio.game.title} · {title}"
 
 
-def _legend_panel(face: BoardFace) -> Panel | None:
+def _legend_panels(face: BoardFace) -> list[Panel]:
+    """With the board's name, and then without it for a narrow strip of paper."""
     if face.height == face.map.height:
-        return None
+        return []
     legend = cache(face.legend)
 
-    def panel(room: Box, must: bool) -> Drawing | None:
+    def panel(titled: bool, room: Box, must: bool) -> Drawing | None:
         least, most = _LEGEND_WIDTHS
-        drawing = legend(min(room.width, most), True) if must or room.width >= least else None
+        drawing = legend(min(room.width, most), True, titled) if must or room.width >= least else None
         if drawing is None or drawing.height <= room.height:
             return drawing
         scale = room.height / drawing.height
         return Drawing(drawing.width * scale, room.height, [Placed(drawing, moved(0, 0, scale))]) if must else None
 
-    return panel
+    return [partial(panel, True), partial(panel, False)]
 
 
-def _insets(studio: Studio, face: BoardFace, tiling: Tiling, legend: Panel | None) -> Iterator[Inset]:
+def _insets(studio: Studio, face: BoardFace, tiling: Tiling, legends: list[Panel]) -> Iterator[Inset]:
     """Each on the last sheet that has room for it, or else on a new one."""
-    panels: list[tuple[list[Panel], str | None]] = [([legend], f"{face.id}/legend")] if legend else []
+    panels: list[tuple[list[Panel], str | None]] = [(legends, f"{face.id}/legend")] if legends else []
     if tiling.count > 1:
         maps: list[Panel] = [partial(assembly_map, studio, tiling, text) for text in (instructions(tiling.flaps), "")]
         panels.append((maps, None))
@@ -126,8 +128,11 @@ def _insets(studio: Studio, face: BoardFace, tiling: Tiling, legend: Panel | Non
             for room in free
             if min(room.width, room.height) > 8 * MM and (drawing := panel(room, False))
         )
-        whole = tiling.room
-        index, room, drawing, terse = next(fitting, None) or (max(spare) + 1, whole, versions[0](whole, True), False)
+        whole, found = tiling.room, next(fitting, None)
+        if not found and id is None and tiling.count == 2:
+            # Two tiles name each other at their seam, so their map is not worth a sheet.
+            continue
+        index, room, drawing, terse = found or (max(spare) + 1, whole, versions[0](whole, True), False)
         if drawing:
             spare[index] = _spare(room, drawing.box)
             yield Inset(index, Box(room.x, room.y, drawing.width, drawing.height), drawing, id, terse)
