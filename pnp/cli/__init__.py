@@ -59,9 +59,13 @@ def pnp(
 
 def main() -> None:
     # A build makes millions of small values and next to no cycles; looking for cycles would take a fifth of its time.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 10, 10)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    app(prog_name="pnp")
+    try:
+        app(prog_name="pnp")
+    finally:
+        # Or Python would look through them all once more, only to free what the system is about to.
+        gc.freeze()

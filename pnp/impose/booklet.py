@@ -1,6 +1,7 @@
 """A rulebook's pages on the paper at hand: in reading order, or imposed for folding and stapling."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pnp.draw.drawing import Drawing, Group, Item
 from pnp.draw.geometry import moved
@@ -9,23 +10,25 @@ from pnp.draw.page import Bookmark, Page
 from pnp.impose.options import MARGIN, PrintOptions
 from pnp.impose.sheet import SLACK
 from pnp.model.length import Size
-from pnp.rulebook.book import Book
+
+if TYPE_CHECKING:
+    from pnp.rulebook.book import Book
 
 HOW_TO_PRINT = "print two-sided, flipping on the short edge"
 _LEAST_PAIRED_SCALE = 0.9
 
 
-def book_pages(book: Book, options: PrintOptions) -> tuple[Page, ...]:
+def book_pages(book: "Book", options: PrintOptions) -> tuple[Page, ...]:
     """At their own size, in the ink asked for."""
     return tuple(Page(inked(page.drawing, options.ink), page.bookmarks) for page in book.pages)
 
 
-def paired(book: Book, paper: Size) -> bool:
+def paired(book: "Book", paper: Size) -> bool:
     """Whether two of its pages go side by side on a sheet, hardly smaller than they were set."""
     return _pair_scale(book.size, _lying(paper)) >= _LEAST_PAIRED_SCALE and book.size.height >= book.size.width
 
 
-def pages_on_paper(book: Book, pages: Sequence[Page], paper: Size) -> list[Page]:
+def pages_on_paper(book: "Book", pages: Sequence[Page], paper: Size) -> list[Page]:
     """In reading order, two to a sheet if they are small."""
     size = book.size
     if abs(size.width - paper.width) < SLACK and abs(size.height - paper.height) < SLACK:
@@ -39,7 +42,7 @@ def pages_on_paper(book: Book, pages: Sequence[Page], paper: Size) -> list[Page]
     return [_sheet(paper, [(page, x)], y, scale) for page in pages]
 
 
-def booklet_pages(book: Book, options: PrintOptions) -> tuple[Page, ...]:
+def booklet_pages(book: "Book", options: PrintOptions) -> tuple[Page, ...]:
     """Sheets to print two-sided, stack, fold and staple. They turn about their fold, whatever `options.flip` is."""
     pages: list[Page | None] = [Page(page.drawing) for page in book_pages(book, options)]
     pages += [None] * (-len(pages) % 4)

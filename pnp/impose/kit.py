@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pnp.compose.board import BoardFace
 from pnp.compose.parts import Parts
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing
@@ -22,7 +22,10 @@ from pnp.impose.pieces import impose_pieces
 from pnp.impose.printing import Run, Sides
 from pnp.impose.sheet import Sheet, squeezed
 from pnp.model.colour import MUTED
-from pnp.rulebook.book import Book
+
+if TYPE_CHECKING:
+    from pnp.compose.board import BoardFace
+    from pnp.rulebook.book import Book
 
 __all__ = ["Kit", "board_sheets", "impose_kit", "select"]
 
@@ -33,7 +36,7 @@ class Kit(Struct, frozen=True, eq=False):
     """By part; those of `cards` are the pages of `cards.pdf`."""
 
 
-def impose_kit(studio: Studio, parts: Parts, book: Book | None, options: PrintOptions, *, whole: bool = True) -> Kit:
+def impose_kit(studio: Studio, parts: Parts, book: "Book | None", options: PrintOptions, *, whole: bool = True) -> Kit:
     """`whole` adds print-and-play.pdf."""
     check_options(options)
     sheets = {
@@ -50,7 +53,7 @@ def impose_kit(studio: Studio, parts: Parts, book: Book | None, options: PrintOp
     return Kit(files, sheets)
 
 
-def board_sheets(studio: Studio, face: BoardFace, options: PrintOptions) -> list[Sheet]:
+def board_sheets(studio: Studio, face: "BoardFace", options: PrintOptions) -> list[Sheet]:
     from pnp.impose.tiles import tile_board
 
     return [
@@ -66,7 +69,7 @@ def _bookmarked(sheets: Sequence[Sheet]) -> list[Page]:
 def _whole(
     studio: Studio,
     parts: Parts,
-    book: Book | None,
+    book: "Book | None",
     sheets: Mapping[str, Sequence[Sheet]],
     files: Mapping[str, Sequence[Page]],
     options: PrintOptions,

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from pnp.checks import check_game
-from pnp.compose.board import compose_boards
 from pnp.compose.parts import Parts
 from pnp.compose.piece import Piece
 from pnp.compose.pieces import compose_set
@@ -26,6 +25,7 @@ from pnp.read.game import RULES
 from pnp.read.source import open_game
 
 if TYPE_CHECKING:
+    from pnp.compose.board import BoardFace
     from pnp.rulebook.book import Book
     from pnp.rulebook.document import Rules
 
@@ -79,7 +79,7 @@ def prove_game(
     options = request.options(game)
     parts = Parts(
         *(_composed(studio, list(sets.values())) for sets in (game.cards, game.tokens, game.forms)),
-        boards=tuple(compose_boards(studio)),
+        boards=_boards(studio),
     )
     if composed:
         composed(studio, parts)
@@ -126,6 +126,14 @@ def _with_draft(game: Game, door: Door, findings: Findings) -> Game:
 
 def _composed(studio: Studio, sets: Sequence[PieceSet]) -> tuple[Piece, ...]:
     return tuple(piece for pieces in sets for piece in compose_set(studio, pieces))
+
+
+def _boards(studio: Studio) -> "tuple[BoardFace, ...]":
+    if not studio.game.boards:
+        return ()
+    from pnp.compose.board import compose_boards
+
+    return tuple(compose_boards(studio))
 
 
 def _checked_rules(studio: Studio, parts: Parts) -> "Rules | None":

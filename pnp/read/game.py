@@ -18,7 +18,6 @@ from pnp.model.rules import RulebookSpec, RulesText, Term
 from pnp.model.side import Side
 from pnp.model.spec import Node, Spec, label_of
 from pnp.model.table import Table, TableSpec
-from pnp.read.boards import read_board
 from pnp.read.cells import fill_blanks, follow_references, typed_table
 from pnp.read.decode import FAILED, Decoder, fields_of
 from pnp.read.door import Door
@@ -148,6 +147,8 @@ class GameReader:
             self._scope["tables"][name] = Named(table.rows)
 
     def _read_boards(self, specs: Mapping[str, BoardSpec]) -> None:
+        from pnp.read.boards import read_board
+
         room = limits.BOARD_CELLS_IN_ALL
         for name, spec in specs.items():
             if board := read_board(name, spec, self._door, self._sides, self._findings):

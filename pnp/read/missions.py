@@ -11,7 +11,6 @@ from pnp.model.board import Board
 from pnp.model.game import FORMAT, Game
 from pnp.model.mission import Mission, MissionForce, MissionSide, MissionSpec, Objective
 from pnp.model.spec import Node, column_key
-from pnp.read.boards import with_additions
 from pnp.read.decode import decode
 from pnp.read.door import Door
 from pnp.read.json import read_json
@@ -93,6 +92,8 @@ def _side(name: str, place: Place, game: Game, findings: Findings) -> str | None
 
 
 def _board(spec: MissionSpec, game: Game, findings: Findings) -> Board | None:
+    from pnp.read.boards import with_additions
+
     if spec.board:
         board = _find("board", spec.board, game.boards, spec.place("board"), findings)
     else:
