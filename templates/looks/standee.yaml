@@ -1,6 +1,8 @@
 # A figure that folds up and stands on its two feet. Its size is that of one panel.
 # The front is in colour and points the way it faces; the rear is pale, and says so.
 size: 20x30mm
+fields:
+  badge:              # a number or letter that tells it from its twins
 
 face:
   font: condensed
@@ -13,19 +15,22 @@ face:
       padding: [0.8em, 0.6em, 0.6em]
       gap: 0.35em
       column:
-        - height: 1.7em
+        - name: heading
           gap: 0.2em
+          valign: middle
           row:
-            - {name: side, if: side, icon: "{{ side.icon }}", width: 1.7em}
+            - {name: side, if: side, icon: "{{ side.icon }}", width: 1.7em, height: 1.7em}
             - {name: front-label, if: not rear, text: Front, grow: 1, caps: true, tracking: 0.1, size: 1.05em, align: centre, valign: middle}
             - {name: rear-label, if: rear, text: Rear, grow: 1, caps: true, tracking: 0.1, size: 1.05em, align: centre, valign: middle}
-            - {if: side, width: 1.7em}
-        - grow: 1
+            - {name: balance, if: [side, not fields.badge], width: 1.7em}
+            - {name: badge, if: fields.badge, text: "{{ fields.badge }}", width: 2.6em, height: 2.6em, shape: circle, fill: white, stroke: "{{ colour }}", thickness: 0.1em, size: 1.85em, least: 0.9em, leading: 0.9, wrap: false, align: centre, valign: middle}
+        - name: picture
+          grow: 1
           stack:
             - {name: art, if: art, image: "{{ art }}", fit: contain}
             - {name: icon, if: [icon, not art], icon: "{{ icon }}"}
             - {if: [not icon, not art], text: "{{ initials }}", font: serif, size: 6em, least: 1em, wrap: false, align: centre, valign: middle}
-        - {name: title, text: "{{ title }}", otherwise: "{{ initials }}", height: 2.2em, size: 1.8em, least: 0.95em, align: centre, valign: middle}
+        - {name: title, text: "{{ title }}", otherwise: "{{ initials }}", height: 2.7em, size: 1.8em, least: 0.95em, align: centre, valign: middle}
         - name: stats
           if: stats
           height: 2.5em
