@@ -152,7 +152,7 @@ class Pager:
         hole = 0.0
         for number, run in enumerate(runs):
             if held and not self._may_pass(run, room if run.first.heading else hole):
-                return column, held + runs[number:]
+                return column, _after(held, runs[number:])
             free = room - run.lead(at_top=not column)
             if run.height + run.reserve <= free + 0.01:
                 column.append(run)
@@ -163,7 +163,7 @@ class Pager:
             elif run.floats and column and not held:
                 held, hole = [run], room
             else:
-                return column, held + runs[number:]
+                return column, _after(held, runs[number:])
         return column, held
 
     def _runs(self, slices: Sequence[Slice]) -> Iterator[_Run]:
@@ -185,6 +185,16 @@ class Pager:
                 yield from self._within_a_page(_Run([part]))
         else:
             yield _Run([_scaled(run.first, self._look.height - height_of(run.first.notes))])
+
+
+def _after(held: list[_Run], rest: list[_Run]) -> list[_Run]:
+    """A figure that text was let past may land inside a paragraph, whose next line has no space of its own above it."""
+    if not held or rest[0].first.before >= held[0].first.before:
+        return held + rest
+    first, *others = rest[0].slices
+    spaced = _Run([replace(first, before=held[0].first.before), *others])
+    spaced.reserve = rest[0].reserve
+    return [*held, spaced, *rest[1:]]
 
 
 def _scaled(part: Slice, height: float) -> Slice:
