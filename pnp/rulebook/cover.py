@@ -146,10 +146,8 @@ def _scene(studio: Studio, parts: Parts, accent: Colour, stage: Box) -> list[Ite
 
 
 def _sample(pieces: tuple[Piece, ...], most: int) -> list[Piece]:
-    """Different pieces, the sides taking turns, from the largest set first."""
-    sets = sorted(
-        (list(members) for _, members in groupby(pieces, lambda piece: piece.set.name)), key=len, reverse=True
-    )
+    """Different pieces, the sides taking turns, from the game's first set onwards."""
+    sets = [list(members) for _, members in groupby(pieces, lambda piece: piece.set.name)]
     picked: list[Piece] = []
     for members in sets:
         named: dict[str, list[Piece]] = {}
