@@ -16,6 +16,7 @@ from pnp.model.length import MM
 GRID_LINE = Colour(112, 118, 122)
 CLIFF = Colour(70, 46, 28)
 _HIGH_GROUND = Colour(158, 112, 58)
+_SHADOW = Colour(52, 34, 20, 0.2)
 _OVER_ART = Colour(255, 255, 255, 0.7)
 _SMALL_CELL = 8 * MM
 
@@ -60,7 +61,7 @@ class Ground:
         return self._fills[terrain, height]
 
     def _shade(self, height: int) -> float:
-        return (height - self._lowest) / max(self._rise, 3) * 0.72 if self._rise else 0.0
+        return (height - self._lowest) / max(self._rise, 3) * 0.85 if self._rise else 0.0
 
     def fill_at(self, cell: Cell) -> Colour:
         return self.fill(self._board.ground.get(cell), self._board.heights.get(cell, self._lowest))
@@ -106,6 +107,30 @@ class Ground:
         upright = (polyline([(n * side, top * side), (n * side, bottom * side)]) for n in range(left, right + 1))
         level = (polyline([(left * side, n * side), (right * side, n * side)]) for n in range(top, bottom + 1))
         return Shape(joined([*upright, *level]), stroke=stroke)
+
+    def terraces(self, cells: Sequence[Cell]) -> list[Item]:
+        """A contour along each step, and its shadow on the lower cell: longer for a taller step, lit from top left."""
+        grid, heights = self._grid, self._board.heights
+        contours, shadows = [], []
+        for cell in (cell for cell in cells if cell in heights):
+            x, y = grid.centre(cell)
+            for other, side in zip(grid.around(cell), grid.sides(cell), strict=True):
+                if other not in heights or (rise := heights[other] - heights[cell]) <= 0:
+                    continue
+                start, end = map(grid.point, side)
+                dx, dy = x - (start[0] + end[0]) / 2, y - (start[1] + end[1]) / 2
+                share = (0.06 + 0.06 * min(rise, 5)) * (1 if dx + dy > 0 else 0.45)
+                # A hex's shadow is mitred, to meet the one along its next side; a square's runs straight on.
+                inner = [
+                    (px + dx * share, py + dy * share)
+                    if grid.shape == "square"
+                    else (px + (x - px) * share, py + (y - py) * share)
+                    for px, py in (end, start)
+                ]
+                shadows.append(polygon([start, end, *inner]))
+                contours.append(polyline([start, end]))
+        stroke = Stroke(CLIFF, max(grid.cell * 0.014, 0.5 * self._unit), cap="round")
+        return [Shape(joined(shadows), _SHADOW), Shape(joined(contours), stroke=stroke)] if contours else []
 
     def cliffs(self, cells: Sequence[Cell]) -> list[Item]:
         grid, heights = self._grid, self._board.heights

@@ -111,6 +111,7 @@ class Layers:
         yield from self.zones.tints(cells)
         yield from self.ground.motifs(cells, self._routes.clearings)
         yield self.ground.lines(cells)
+        yield from self.ground.terraces(cells)
         yield from self.zones.outlines(cells)
         yield from self.ground.cliffs(cells)
         yield from self._routes.items(cells)
