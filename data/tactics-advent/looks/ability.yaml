@@ -1,0 +1,6 @@
+# The unit look, with its class's icon in the band, and no stats for a passive ability.
+extends: unit
+parts:
+  emblem: {icon: "{{ row.class.icon }}"}
+  stats: {if: "row.kind != 'Passive'"}
+  text: {min_height: 40%, size: 1.08em}
