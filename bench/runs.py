@@ -14,7 +14,7 @@ from pnp.shipped import FONTS
 
 _HERE = Path(__file__).parent
 _TYPST = "import sys, typst; typst.compile(sys.argv[1], 'out/typst.pdf', font_paths=[sys.argv[2]], "
-_TYPST += "ignore_system_fonts=True, pdf_tags=False)"
+_TYPST += "ignore_system_fonts=True, pdf_tags=sys.argv[3] == 'True')"
 _EMPTY_APP = "import typer; app = typer.Typer({}); app.command('run')(lambda: None); app()"
 
 
@@ -84,9 +84,10 @@ def pnp(name: str, folder: Path, *arguments: str, cores: int = 0) -> Job:
     return Job(f"pnp, {name}", folder, (str(Path(sys.executable).with_name("pnp")), *arguments), cores)
 
 
-def typst(name: str, folder: Path, look: str) -> Job:
+def typst(name: str, folder: Path, look: str, *, tags: bool = True) -> Job:
     document = shutil.copy(_HERE / "rivals" / f"{look}.typ", folder)
-    return Job(f"Typst, {name}, {look}", folder, (sys.executable, "-c", _TYPST, str(document), str(FONTS)))
+    command = (sys.executable, "-c", _TYPST, str(document), str(FONTS), str(tags))
+    return Job(f"Typst, {name}, {look}{'' if tags else ', untagged'}", folder, command)
 
 
 def protograf(name: str, folder: Path) -> Job | None:

@@ -11,7 +11,7 @@ from pnp.checks.prose.english import SMALL_WORDS
 from pnp.shipped import TEMPLATES
 
 _VOCABULARY = 3_000
-_COMMONEST = "it die hit foe hex card turn unit move roll gain draw pay two cost gold play hand deck end"
+_COMMONEST = "the a you of to and it each your card turn unit if move roll gain this draw with pay two cost gold play"
 _DECK = """\
 title: Bench
 rulebook: false
@@ -73,7 +73,10 @@ def _vocabulary() -> tuple[list[str], list[float]]:
 def _prose(dice: random.Random, length: int) -> str:
     vocabulary, weights = _vocabulary()
     words = dice.choices(vocabulary, cum_weights=weights, k=length)
-    return " ".join(" ".join(words[start : start + 10]).capitalize() + "." for start in range(0, length, 10))
+    sentences = (words[start : start + 10] for start in range(0, length, 10))
+    # A sentence that ended in "the" would be a finding.
+    whole = ([*some[:-1], "card" if some[-1] in SMALL_WORDS else some[-1]] for some in sentences)
+    return " ".join(" ".join(sentence).capitalize() + "." for sentence in whole)
 
 
 def _table(folder: Path, count: int, *, art: bool = False) -> None:

@@ -52,7 +52,8 @@ def cards_500(bench: Bench) -> Iterator[Figure]:
 
 def cards_5000(bench: Bench) -> Iterator[Figure]:
     rivals = _typsts(bench, 5_000)
-    ours, *theirs = bench.race(_cards(bench, 5_000), *rivals.values())
+    untagged = typst("5,000 cards", bench.sample(samples.deck, 5_000), "plain", tags=False)
+    ours, *theirs, _ = bench.race(_cards(bench, 5_000), *rivals.values(), untagged)
     for look, other in zip(rivals, theirs, strict=True):
         yield Figure("5,000 cards", f"time against Typst, {look}", ours.seconds / other.seconds, 1)
         yield Figure("5,000 cards", f"memory against Typst, {look}", ours.memory / other.memory, 0.25)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from hashlib import blake2b
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct, msgpack
@@ -133,8 +134,5 @@ class Drawing:
         return hash(self.digest)
 
 
-def _digest_of(part: Drawing | Font | Picture) -> str:
-    return part.digest
-
-
-_ENCODER = msgpack.Encoder(enc_hook=_digest_of)
+# A Drawing, a Font or a Picture among the items stands as its own digest.
+_ENCODER = msgpack.Encoder(enc_hook=attrgetter("digest"))

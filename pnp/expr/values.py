@@ -1,6 +1,7 @@
 """How a template looks a value up, and how it prints one."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, Self
 
 from msgspec import Struct
@@ -33,18 +34,25 @@ def look_up(owner: Any, name: str) -> Any:
     """`owner.name`, or MISSING. Keys come first, and neither methods nor private names are ever reached."""
     if type(owner) is Named:
         owner = owner.by_name
-    if type(owner) is dict or isinstance(owner, Mapping):
+    has_keys, is_open = _nature(owner.__class__)
+    if has_keys:
         try:
             return owner[name]
         except KeyError:
             wanted = _folded(name)
             return next((owner[key] for key in owner if _folded(str(key)) == wanted), MISSING)
-    if name.startswith("_") or not type(owner).__module__.startswith(_OPEN_TYPES):
+    if name.startswith("_") or not is_open:
         return MISSING
     value = getattr(owner, name, MISSING)
     if value is MISSING:
         value = getattr(owner, _folded(name), MISSING)
     return MISSING if callable(value) else value
+
+
+@cache
+def _nature(kind: type) -> tuple[bool, bool]:
+    """Whether values of a type have keys, and whether a template may read their attributes."""
+    return issubclass(kind, Mapping), kind.__module__.startswith(_OPEN_TYPES)
 
 
 def _folded(name: str) -> str:
@@ -80,6 +88,8 @@ def shown(value: Any) -> str:
     kind = type(value)
     if kind is str:
         return value  # type: ignore[no-any-return]
+    if kind is int:
+        return str(value)
     if value is None:
         return ""
     if kind is bool:

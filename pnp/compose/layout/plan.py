@@ -22,7 +22,7 @@ _STEADY_NAMES = frozenset(("deck", "game", "side", "loop", "values", "version"))
 _STEADY_ENDS = frozenset(("label", "abbreviation", "icon"))
 _MOST_OPEN_SLOTS = 48
 _MAP_STEPS = 5_000
-_KEPT = 64
+_KEPT = 1_024
 
 
 class Wrap(Struct, frozen=True):

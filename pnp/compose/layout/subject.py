@@ -28,6 +28,7 @@ _INSETS = {"circle": {"x": "16%", "y": "15%"}, "hex": {"x": "23%", "y": "14%"}}
 _POINTY_INSET = {"x": "14%", "y": "23%"}
 _SQUARE_INSET = {"x": "6%", "y": "6%"}
 _VARYING = ("title", "initials", "row", "side", "colour", "stats", "other_stats", "rear", "fields", "facing")
+_WORD, _ICON = re.compile(r"[^\W_]+"), re.compile(r":[\w-]+:")
 _NAME_LIKE = re.compile(r"[a-z][a-z0-9_]*")
 
 
@@ -51,7 +52,7 @@ class Cover(Struct, frozen=True):
 
 
 def initials_of(title: str) -> str:
-    words = re.findall(r"[^\W_]+", re.sub(r":[\w-]+:", "", title[:200]))
+    words = _WORD.findall(_ICON.sub("", title[:200]))
     if len(words) == 1 and len(words[0]) <= 2:
         return str(words[0])
     firsts = [word[0].upper() for word in words[:2]]

@@ -1,15 +1,22 @@
 """Words turned into glyphs by HarfBuzz, each once."""
 
+from functools import lru_cache
+from operator import attrgetter
+
 import uharfbuzz as hb
 
 from pnp.draw.drawing import Word
 from pnp.draw.font import FINE, Font
 from pnp.draw.fontbook import BOX
+from pnp.draw.geometry import Point
 from pnp.draw.text.breaks import ICON, SOFT_HYPHEN, clusters
 
 ICON_WIDTH = 1160.0
 _NO_WORD = Word((), (), (), 0.0)
 _MOST_WORDS = 100_000
+_GLYPH, _CLUSTER, _ADVANCE = attrgetter("codepoint"), attrgetter("cluster"), attrgetter("x_advance")
+_RIGHT, _UP = attrgetter("x_offset"), attrgetter("y_offset")
+_FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 
 class Lexicon(dict[str, Word]):
@@ -30,8 +37,8 @@ class Lexicon(dict[str, Word]):
             word = self._shape(text.replace(SOFT_HYPHEN, ""))
         else:
             # A space is never kerned, so a word is as wide at the end of a line as anywhere else.
-            letters, space = self[text.rstrip(" ")], self._space
-            count = len(text) - len(text.rstrip(" "))
+            bare = text.rstrip(" ")
+            letters, space, count = self[bare], self._space, len(text) - len(bare)
             word = Word(
                 letters.glyphs + space.glyphs * count,
                 letters.advances + space.advances * count,
@@ -49,26 +56,33 @@ class Lexicon(dict[str, Word]):
         buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if self.backwards else "ltr"
         buffer.language = self._language
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.flags = _FLAGS
         buffer.guess_segment_properties()
         hb.shape(self.font.shaper, buffer, self._features)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions
         if not infos:
             return _NO_WORD
-        starts = [info.cluster for info in infos]
-        advances = [float(round(position.x_advance / FINE)) for position in positions]
-        offsets = tuple((round(position.x_offset / FINE), round(position.y_offset / FINE)) for position in positions)
+        starts = list(map(_CLUSTER, infos))
+        advances = list(map(_thousandths, map(_ADVANCE, positions)))
+        offsets: tuple[Point, ...] = ()
+        if any(map(_RIGHT, positions)) or any(map(_UP, positions)):
+            offsets = tuple((_thousandths(each.x_offset), _thousandths(each.y_offset)) for each in positions)
         if self.tracking:
             for at, start in enumerate(starts):
                 if starts[at + 1 : at + 2] != [start]:
                     advances[at] += self.tracking
         return Word(
-            tuple([info.codepoint for info in infos]),
+            tuple(map(_GLYPH, infos)),
             tuple(advances),
             _letters(text.replace("\xa0", " "), starts, advances),
             sum(advances),
             offsets if any(map(any, offsets)) else (),
         )
+
+
+@lru_cache(maxsize=8192)
+def _thousandths(fine: int) -> float:
+    return round(fine / FINE)
 
 
 def _letters(text: str, starts: list[int], advances: list[float]) -> tuple[str, ...]:

@@ -91,9 +91,16 @@ class Typesetter:
         rows, fits = attempt(size)
         if not fits and least is not None and 0 < least < size:
             steps = ceil(min(size - least, 10_000) / SHRINK_STEP)
-            step = 1 + bisect_left(range(1, steps), True, key=lambda step: attempt(size - step * SHRINK_STEP)[1])
-            size = max(size - step * SHRINK_STEP, least) if step < steps else least
-            rows, fits = attempt(size)
+
+            def shrunk(step: int) -> float:
+                return max(style.size - step * SHRINK_STEP, least) if step < steps else least
+
+            step = 1 if wrap else min(_steps_to_narrow(rows, box.width, size), steps)
+            rows, fits = attempt(shrunk(step))
+            if not fits and step < steps:
+                step += 1 + bisect_left(range(step + 1, steps), True, key=lambda more: attempt(shrunk(more))[1])
+                rows, fits = attempt(shrunk(step))
+            size = shrunk(step)
         scale = size / style.size
         fits = fits and complete
         if not fits:
@@ -183,6 +190,12 @@ class Typesetter:
 
 def _one_line(text: str) -> str:
     return text if text.isprintable() else " ".join(text.splitlines())
+
+
+def _steps_to_narrow(rows: list[Row], width: float, size: float) -> int:
+    """The fewest by which rows that may not wrap must shrink."""
+    widest = max([row.width for row in rows], default=0.0) - 2 * SLACK
+    return max(ceil(size * (1 - width / widest) / SHRINK_STEP - SLACK), 1) if widest > max(width, 0) else 1
 
 
 def _rows_in(box: Box, pitch: float) -> float:
