@@ -30,7 +30,7 @@ face:
             - {name: art, if: art, image: "{{ art }}", fit: contain}
             - {name: icon, if: [icon, not art], icon: "{{ icon }}"}
             - {if: [not icon, not art], text: "{{ initials }}", font: serif, size: 6em, least: 1em, wrap: false, align: centre, valign: middle}
-        - {name: title, text: "{{ title }}", otherwise: "{{ initials }}", height: 2.7em, size: 1.8em, least: 0.95em, align: centre, valign: middle}
+        - {name: title, text: "{{ title }}", otherwise: "{{ initials }}", height: 22%, size: 1.8em, least: 0.95em, align: centre, valign: middle}
         - name: stats
           if: stats
           height: 2.5em
