@@ -129,9 +129,9 @@ class GameReader:
             return [self._plain(child) for child in node.value]
         if node.value is not None and has_jinja(node.value):
             return Template(node.value, node.place).value(self._scope)
-        if node.value is None or not node.plain:
-            return node.value
-        return node.value.lower() == "true" if node.value.lower() in ("true", "false") else as_typed(node.value)
+        if node.value is not None and node.plain and node.value.lower() in ("true", "false"):
+            return node.value.lower() == "true"
+        return node.value and as_typed(node.value)
 
     def _read_tables(self, specs: Mapping[str, TableSpec | str], node: Node) -> None:
         for name, given in specs.items():

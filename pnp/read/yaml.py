@@ -15,7 +15,7 @@ _NO_VALUE = ("", "~", "null", "Null", "NULL")
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 _COMMENTED_COLOUR = re.compile(r"\s*(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))\s*(?:$|[#,}])")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_ODD_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
+_LINE_START = re.compile(r"^[ \u00a0-]*(?:[\w-]+:[ \u00a0]+)?", re.MULTILINE)
 
 
 def read_yaml(door: Door, name: str, asked_at: Place, findings: Findings) -> Node:
@@ -23,8 +23,8 @@ def read_yaml(door: Door, name: str, asked_at: Place, findings: Findings) -> Nod
 
 
 def parse_yaml(text: str, file: str, findings: Findings) -> Node:
-    # Text pasted from a web page is often indented with no-break spaces.
-    text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text) if "\u00a0" in text else text
+    # Text pasted from a web page often has no-break spaces where YAML needs plain ones.
+    text = _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text) if "\u00a0" in text else text
     text = text.rstrip("\x1a")
     if odd := _UNPRINTABLE.search(text):
         place = Place(file, text.count("\n", 0, odd.start()) + 1)
@@ -162,6 +162,8 @@ def _refusal(error: yaml.MarkedYAMLError, text: str, file: str) -> Refusal:
         return too_deep(Place(file, number + 1))
     if "\t" in line[: len(line) - len(line.lstrip())]:
         cause, hint = "this line is indented with a tab", "indent with spaces"
+    elif line.startswith("```"):
+        cause, hint = "this line is a Markdown fence", "remove the lines of backticks"
     elif "escape" in problem:
         cause, hint = "a backslash in double quotes starts an escape", "use single quotes, or forward slashes"
     elif re.search(r"[:-]\s+\{[{%]", line):

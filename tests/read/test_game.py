@@ -12,7 +12,7 @@ Brig,3,-,3+,veteran,{{ guns }}
 """
 GAME = """\
 format: 1
-values: {most: 4, twice: "{{ values.most * 2 }}"}
+values: {most: "4", twice: "{{ values.most * 2 }}"}
 sides: [Red, Blue]
 rulebook: false
 tables:

@@ -40,8 +40,8 @@ def test_a_merge_yields_to_own_keys():
     assert plain(read("a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}"))["b"] == {"x": "1", "y": "3"}
 
 
-def test_indenting_with_no_break_spaces_works():
-    assert plain(read("a:\n\u00a0\u00a0b: 1\n")) == {"a": {"b": "1"}}
+def test_no_break_spaces_work_as_spaces():
+    assert plain(read("a:\n\u00a0\u00a0b:\u00a01\n")) == {"a": {"b": "1"}}
 
 
 @pytest.mark.parametrize(("parse", "text"), [(parse_yaml, "a: 1\na: 2"), (parse_json, '{"a": 1,\n"a": 2}')])
@@ -66,6 +66,7 @@ def test_a_key_given_twice_is_reported(parse, text):
         ("a: !!python/object/apply:os.getcwd []\n", 1, "quotes"),
         ("a: 1\n---\nb: 2\n", 3, "---"),
         ("a: 1\nb: \x07\n", 2, "retype"),
+        ("```yaml\na: 1\n```\n", 1, "backticks"),
         ("a: &a [*a]\n", 1, "quotes"),
     ],
 )
