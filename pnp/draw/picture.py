@@ -47,7 +47,7 @@ class Picture:
 
     @classmethod
     def _decoded(cls, data: bytes) -> "Picture":
-        from PIL import Image
+        from PIL import Image, UnidentifiedImageError
 
         most = f"{limits.IMAGE_PIXELS // 1_000_000} megapixels"
         too_large = BadValue(f"is over the limit of {most}", "scale it down; 300 dpi is enough", "limit-exceeded")
@@ -62,7 +62,7 @@ class Picture:
             image.load()
         except Image.DecompressionBombError:
             raise too_large from None
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             raise BadValue(
                 "is not a PNG, JPEG, WebP or SVG image", "save it as one of these", "unreadable-file"
             ) from None
@@ -141,7 +141,7 @@ def _orientation(image: "Pixels") -> int:
             orientation = image.getexif().get(_ORIENTATION)
         except Exception:  # Damaged metadata does not spoil the picture.
             return 1
-    return int(orientation) if orientation in range(1, 9) else 1
+    return orientation if isinstance(orientation, int) and 1 <= orientation <= 8 else 1
 
 
 def _eight_bit(image: "Pixels") -> "Pixels":

@@ -68,11 +68,11 @@ def _format(pattern: str, *values: Any) -> str:
 
 
 def _round(value: float, precision: int = 0, method: str = "common") -> Any:
-    return JINJA_FILTERS["round"](value, max(-20, min(precision, 20)), method)  # type: ignore[operator]
+    return JINJA_FILTERS["round"](value, max(-20, min(precision, 20)), method)
 
 
 def _batch(values: Iterable[Any], size: int) -> Any:
-    return JINJA_FILTERS["batch"](values, size)  # type: ignore[operator]
+    return JINJA_FILTERS["batch"](values, size)
 
 
 def _listed(values: Iterable[Any], last: str = "and") -> str:
@@ -101,7 +101,7 @@ _OWN: dict[str, Callable[..., Any]] = {
 }
 FILTERS: Mapping[str, Any] = {
     **{name: JINJA_FILTERS[name] for name in _QUICK},
-    **{name: _metered(JINJA_FILTERS[name]) for name in _LINEAR},  # type: ignore[arg-type]
+    **{name: _metered(JINJA_FILTERS[name]) for name in _LINEAR},
     **{name: _metered(function) for name, function in _OWN.items()},
 }
 

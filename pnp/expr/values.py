@@ -96,11 +96,14 @@ def shown(value: Any) -> str:
         return "Yes" if value else "No"
     if kind is float:
         return f"{value:.10g}"
+    if isinstance(value, int | float):
+        return str(value)
     if isinstance(value, list | tuple | range):
         return ", ".join(map(shown, value))
-    if callable(value) and kind.__str__ is object.__str__:
+    has_words = any("__str__" in vars(base) for base in kind.__mro__[:-1])
+    if callable(value) and not has_words:
         raise mistake("a helper is named but not called", "add brackets after its name, as in components()")
-    if kind.__str__ is object.__str__ and not isinstance(value, int | float):
+    if not has_words:
         names = _names_in(value)
         raise mistake("this is a group of values, not one value", f"pick one of {listed(names, 'or', most=14)}")
     return str(value)

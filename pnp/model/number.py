@@ -90,8 +90,8 @@ def decimal_mark(text: str) -> str | None:
 
 def _value(text: str, mark: str | None) -> float:
     if fraction := _FRACTION.fullmatch(text):
-        part = unicodedata.numeric(fraction[4]) if fraction[4] else int(fraction[2]) / int(fraction[3])
-        return int(fraction[1] or 0) + part
+        share = unicodedata.numeric(fraction[4]) if fraction[4] else int(fraction[2]) / int(fraction[3])
+        return int(fraction[1] or 0) + share
     problem = BadValue("is not a number", "write it in digits, as in 3 or 2.5")
     if not (match := _NUMBER.fullmatch(text)):
         raise problem

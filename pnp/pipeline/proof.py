@@ -77,10 +77,8 @@ def prove_game(
     check_game(game, findings)
     studio = open_studio(game, door, findings, progress)
     options = request.options(game)
-    parts = Parts(
-        *(_composed(studio, list(sets.values())) for sets in (game.cards, game.tokens, game.forms)),
-        boards=_boards(studio),
-    )
+    cards, tokens, forms = (_composed(studio, list(sets.values())) for sets in (game.cards, game.tokens, game.forms))
+    parts = Parts(cards, tokens, forms, _boards(studio))
     if composed:
         composed(studio, parts)
     rules = _checked_rules(studio, parts)

@@ -24,7 +24,7 @@ _SCALARS: Mapping[Any, Callable[[str], Any]] = {
     float: lambda text: _plain_number(parse_number(text, ".")),
     bool: parse_truth,
 }
-_SHAPES = {str: "one value", list: "a list", dict: "a set of keys"}
+_SHAPES: Mapping[type, str] = {str: "one value", list: "a list", dict: "a set of keys"}
 
 
 def decode(node: Node, spec: type[SpecType], findings: Findings, scope: Scope | None = None) -> SpecType | None:
@@ -136,7 +136,7 @@ class Decoder:
 
     def _mapping(self, node: Node, kind: Any, name: str) -> Any:
         if get_origin(kind) is dict:
-            return dict(self._entries(node, *get_args(kind), name))
+            return dict(self._entries(node, kind, name))
         fields, given = fields_of(kind), self.keys(node, kind)
         values = {key: self.value(child, fields[key].type, key) for key, child in given.items()}
         whole = True
@@ -150,8 +150,9 @@ class Decoder:
             return FAILED
         return kind(at=node, **{fields[key].name: value for key, value in values.items() if value is not FAILED})
 
-    def _entries(self, node: Node, key_kind: Any, value_kind: Any, name: str) -> Iterator[tuple[Any, Any]]:
+    def _entries(self, node: Node, kind: Any, name: str) -> Iterator[tuple[Any, Any]]:
         assert isinstance(node.value, dict)
+        key_kind, value_kind = get_args(kind)
         seen = set()
         for typed, child in node.value.items():
             place = child.key or child.place

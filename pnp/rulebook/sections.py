@@ -158,7 +158,8 @@ def actions(desk: Desk, place: Place) -> list[Block]:
         return Cell(emboldened(text) if key == "name" else text)
 
     rows = tuple(tuple(said(action, key) for key in keys) for action in actions)
-    return [Grid(tuple(cell(titles[key]) for key in keys), rows, ("left",) * len(keys), place)]
+    aligns: list[Align] = ["left"] * len(keys)
+    return [Grid(tuple(cell(titles[key]) for key in keys), rows, tuple(aligns), place)]
 
 
 def glossary(desk: Desk, place: Place) -> list[Block]:

@@ -7,7 +7,7 @@ from pnp.compose.board.tags import Tag
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Group, Item, Shape, Stroke
 from pnp.draw.geometry import Box, ellipse, polyline, rectangle
-from pnp.draw.text import Style
+from pnp.draw.text import Align, Style
 from pnp.findings import Place, quoted
 from pnp.model.board import Board, SlotSpec, SpaceSpec, TrackSpec
 from pnp.model.colour import INK, WHITE, Colour
@@ -36,7 +36,7 @@ def _tag(box: Box, items: list[Item]) -> Tag:
     return box.grown(_REACH), Group(tuple(items))
 
 
-def _written(studio: Studio, text: str, style: Style, box: Box, place: Place, align: str = "centre") -> list[Item]:
+def _written(studio: Studio, text: str, style: Style, box: Box, place: Place, align: Align = "centre") -> list[Item]:
     block = studio.type.fit(
         text, style, box, place, least=min(style.size, 5.0), align=align, valign="middle", leading=1.1
     )

@@ -92,7 +92,7 @@ def _weight(key: str, rows: Sequence[Row]) -> float:
     """Room for a column's longest word, and some more if its cells wrap."""
     texts = [shown(row[key])[:200] for row in rows]
     word = max((len(word) for text in (rows[0].columns[key].label, *texts) for word in text.split()), default=1)
-    return round(1.5 + word + max(max(map(len, texts)) - word, 0) ** 0.75, 1)
+    return round(1.5 + word + float(max(max(map(len, texts)) - word, 0) ** 0.75), 1)
 
 
 def _keyed(item: Any, keys: Mapping[str, Node]) -> dict[str, Any]:

@@ -103,7 +103,7 @@ class Subject:
     def getter(self, key: str) -> Getter | None:
         """How a piece's value for one of the set's keys is found. None if the key is absent or wrong."""
         template: Template | None = getattr(self._spec, key)
-        return template and self._getter(key, key, template, self._spec.at.find(key).plain)
+        return self._getter(key, key, template, self._spec.at.find(key).plain) if template else None
 
     def sitting(self, entry: Entry) -> Sitting:
         row, side, studio = entry.row, entry.side, self._studio
