@@ -67,6 +67,13 @@ tables:
     file: standees.csv
     key: name
     columns: {class: {type: ref, table: classes}, number: integer}
+  references:
+    key: name
+    rows:
+      - {name: Facing, icon: back-forth, look: looks/facing.yaml}
+      - {name: Falling, icon: falling, look: looks/falling.yaml}
+      - {name: Burst, icon: bright-explosion, look: looks/burst.yaml}
+      - {name: Line, icon: fast-arrow, look: looks/line.yaml}
   drops:
     key: name
     columns: {levels: integer}
@@ -210,10 +217,12 @@ cards:
     icon: chest-armor
     subtitle: "Equipment, and the stats that it raises"
     fields: {blanks: [Cost, Stat, Bonus]}
-  facing: {label: Facing, look: looks/facing.yaml, subtitle: Reference, icon: back-forth}
-  falling: {label: Falling, look: looks/falling.yaml, subtitle: Reference, icon: falling}
-  burst: {label: Burst, look: looks/burst.yaml, subtitle: Reference, icon: bright-explosion}
-  line: {label: Line, look: looks/line.yaml, subtitle: Reference, icon: fast-arrow}
+  references:
+    table: references
+    label: Reference cards
+    look: "{{ row.look }}"
+    subtitle: "{{ 'Reference' }}"
+    icon: icon
 
 tokens:
   standees:
@@ -324,11 +333,15 @@ assumptions:
   - question: What are the stats of the units and spells that are only named?
     answer: None are invented. Their write-in cards carry what is known; sorting them into classes and monsters is the kit’s guess.
   - question: With no items, what does Rend Equipment ruin?
-    answer: "Every unit wears armour, and a rent unit has −{{ values.rend.def_lost }} Def. On a {{ values.rend.attacks }} the Knight deals damage and rends nothing."
+    answer: "Every unit wears armour. A rent unit has −{{ values.rend.def_lost }} Def, once only, and parries as before. On a {{ values.rend.attacks }} the Knight deals damage and rends nothing."
   - question: What do the abilities leave unsaid?
     answer: Each one that is not passive is a Skill. It has its unit’s range and no cooldown unless the draft says otherwise. Blitz Strike deals the Squire’s Dmg. Parry is declared first, and halved from the side.
   - question: Does a Volley roll to hit, and can it aim at an empty square?
     answer: No to both. Its hits ignore Def, Parry and facing.
+  - question: Whom do a Burst and a Line strike?
+    answer: Every standing unit in reach, friend or enemy, at any height, with a roll for each.
+  - question: When does the game end?
+    answer: Only after a round reset, so that units may revive; or when the players agree to a draw.
   - question: How does a push work?
     answer: Straight away from the pusher, until the board’s edge, a standing unit or a rise of more than Jump stops it.
 

@@ -3,4 +3,5 @@ extends: unit
 parts:
   emblem: {icon: "{{ row.class.icon }}"}
   stats: {if: "row.kind != 'Passive'"}
+  value: {size: 1.15em}
   text: {min_height: 40%, size: 1.08em}
