@@ -108,6 +108,7 @@ class Live:
         if shelves != view.shelves and not _is_broken(own):
             self.window.show(replace(view, shelves=shelves))
             self._watch.wait(_HEAD_START)
+            self.pictures.wait()
             self._carry_on()
 
     def _mended(self, studio: Studio, pieces: PieceSet, shelf: Shelf) -> Shelf:

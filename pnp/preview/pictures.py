@@ -63,6 +63,11 @@ class Pictures:
             self._kept = OrderedDict((key, picture) for key, picture in self._kept.items() if is_shown(key[0]))
             self._bytes = sum(map(len, self._kept.values()))
 
+    def wait(self) -> None:
+        """Until the picture in hand, if there is one, is done."""
+        with self._lock:
+            return
+
     def close(self) -> None:
         """Waits for the picture in hand, since PDFium must not be at work when the process ends."""
         with self._lock:
