@@ -75,6 +75,16 @@ def test_high_ground_is_darker_and_a_cliff_marks_only_a_rise_too_steep_to_climb(
     assert "A drop of 3 or more" in text
 
 
+@pytest.mark.parametrize("shape", ["square", "hex-pointy"])
+def test_a_taller_step_casts_a_longer_shadow_on_the_lower_cell(studio, shape):
+    def shadow(heights):
+        (face,) = compose_boards(studio(f"{{grid: {{shape: {shape}}}, heights: '{heights}', climb: 9}}"))
+        image, (x, y) = printed(face.whole())[0], face.centre((1, 0))
+        return sum(pixel(image, x - step, y) != pixel(image, x, y) for step in range(25))
+
+    assert 0 == shadow("00") < shadow("10") < shadow("40")
+
+
 def test_a_road_runs_through_cells_and_a_wall_along_edges(studio):
     lines = "roads: [{through: [A1, C1], colour: red}], walls: [{edges: B2 S, colour: blue}]"
     (face,) = compose_boards(studio(f"{{grid: {{columns: 3, rows: 3}}, {lines}}}"))
@@ -144,6 +154,17 @@ def test_a_fault_in_a_diagram_is_found_at_its_line(studio, line, code):
     assert where(open_studio.findings, code) == [("rules.md", 2)]
 
 
+def test_a_diagram_shows_a_face_down_token_by_its_back(write):
+    game = "tokens: {spy: {back: rear.yaml}, wall: {}}\nboards: {field: {grid: {columns: 2, rows: 2}}}"
+    open_studio = studio_of(write({"game.yaml": game, "rear.yaml": "face: {text: Unknown}"}))
+    words = printed(diagram(open_studio, "pieces: [{token: spy, cells: A1, back: true}]"))[1]
+    assert "Unknown" in words
+    assert "Spy" not in words
+    assert not where(open_studio.findings, "missing-value")
+    diagram(open_studio, "board: field\npieces: [{token: wall, cells: A1, back: true}]")
+    assert [line for _, line in where(open_studio.findings, "missing-value")] == [2]
+
+
 def test_a_diagram_of_no_known_board_is_refused(studio):
     with pytest.raises(Refusal, match="no board"):
         diagram(studio(FIELD), "board: feld")
@@ -166,3 +187,16 @@ def test_a_layout_fills_the_board_and_knows_its_side(studio):
     open_studio = studio("{size: 100x50mm, look: mat.yaml, per_side: true}", **{"mat.yaml": layout})
     image, text = printed(compose_boards(open_studio)[1].whole())
     assert (pixel(image, 95 * MM, 45 * MM), text.strip()) == ((0, 128, 0), "Blue Field")
+
+
+@pytest.mark.parametrize(("facing", "way"), [("N", (0, -1)), ("E", (1, 0)), ("S", (0, 1)), ("W", (-1, 0))])
+def test_a_standee_stays_upright_in_a_diagram_and_a_pointer_shows_its_facing(write, facing, way):
+    game = "tokens: {men: {look: standee, size: 20x20mm, colour: yellow}}"
+    text = "{grid: {columns: 1, rows: 1}, pieces: [{token: men, cells: A1, facing: %s}]}"
+    open_studio = studio_of(write({"game.yaml": game}))
+    drawn, upright = (diagram(open_studio, text % point) for point in (facing, "N"))
+    image, middle, reach = printed(drawn)[0], drawn.width / 2, 15 * MM * 0.4
+    ways = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+    assert [(x, y) for x, y in ways if sum(pixel(image, middle + x * reach, middle + y * reach)) < 200] == [way]
+    inside = tuple(round(2 * (middle + side * 4 * MM)) for side in (-1, -1, 1, 1))
+    assert image.crop(inside) == printed(upright)[0].crop(inside)

@@ -93,7 +93,8 @@ def _area(studio: Studio, grid: Grid, diagram: Diagram, used: list[Cell]) -> lis
 
 
 def _set_up(board: Board, tray: Tray) -> list[Figure]:
-    return [Figure(found[1], at) for at in board.setup if (found := tray.find(at.token, at.piece, at.side))]
+    placed = ((at, tray.find(at.token, at.piece, at.side)) for at in board.setup)
+    return [Figure(found[1], at, standing=found[0].figure is not None) for at, found in placed if found]
 
 
 def _token_key(board: Board, tray: Tray) -> list[KeyEntry]:

@@ -10,7 +10,7 @@ from pnp.compose.board.tags import Tag, pinned, plate
 from pnp.compose.board.zones import middle, rim, zone_stroke
 from pnp.compose.diagram.arrows import FIRE, MOVE, arrow, halfway, towards
 from pnp.compose.diagram.spec import Arrow, Diagram, DiagramPiece, Shade
-from pnp.compose.diagram.tokens import Figure, Tray, laid, position
+from pnp.compose.diagram.tokens import Figure, Tray, cut_out, laid, position
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Item, Shape
 from pnp.draw.geometry import Box, Point
@@ -63,13 +63,19 @@ class Play:
         where = PlacementSpec(
             at=spec.at, token=token or "piece", cells=spec.cells, edges=spec.edges, facing=spec.facing
         )
-        drawing = tray.disc(side, self._cell, spec.facing is not None)
+        drawing, standing = tray.disc(side, self._cell, spec.facing is not None), False
         if token and (found := tray.find(spec.token, spec.piece, side.name if side else None)):
-            drawing = found[1]
+            piece, drawing = found
+            standing = piece.figure is not None
+            if spec.back and piece.back:
+                drawing = cut_out(piece, piece.back)
+            elif spec.back:
+                message = f"{piece.entry.name} has no back to show"
+                findings.error("missing-value", spec.place("back"), message, "give its set a `back`, or remove this")
         elif token:
             findings.add(tray.refusal(spec.token, spec.piece, spec.side, spec.place()).finding)
         placements = placements_of(self._board, [where], self._names, findings)
-        self.figures += [Figure(drawing, at, spec.faded) for at in placements]
+        self.figures += [Figure(drawing, at, spec.faded, standing) for at in placements]
         self.cells += [cell for at in placements for cell in at.edge or ([at.cell] if at.cell else [])]
         if spec.label and placements:
             x, y = position(self._board, placements[0])

@@ -15,6 +15,8 @@ class DiagramPiece(Spec, frozen=True, kw_only=True):
     edges: tuple[str, ...] = ()
     facing: Facing | None = None
     label: str | None = None
+    back: bool = False
+    """Face down: its back is shown."""
     faded: bool = False
     """Drawn faintly: where it was, or one that is out of play."""
 

@@ -15,6 +15,9 @@ from pnp.model.board import Board, Placement
 from pnp.model.colour import INK, MUTED, WHITE
 from pnp.model.side import Side
 
+_STANDEE = 0.7
+"""The share of its cell that a standee's picture fills, which leaves room for its pointer."""
+
 
 class Figure(Struct, frozen=True):
     """A token's picture, and where it lies."""
@@ -22,6 +25,8 @@ class Figure(Struct, frozen=True):
     drawing: Drawing
     at: Placement
     faded: bool = False
+    standing: bool = False
+    """A standee. It stays upright, and a pointer shows its facing."""
 
 
 class Tray:
@@ -34,7 +39,7 @@ class Tray:
     def find(self, token: str | None, name: str | None, side: str | None) -> tuple[Piece, Drawing] | None:
         if (token, name, side) not in self._found:
             piece = next((piece for piece in self._tokens if _matches(piece, token, name, side)), None)
-            self._found[token, name, side] = (piece, _cut_out(piece)) if piece else None
+            self._found[token, name, side] = (piece, cut_out(piece)) if piece else None
         return self._found[token, name, side]
 
     def refusal(self, token: str | None, name: str | None, side: str | None, place: Place) -> Refusal:
@@ -68,9 +73,9 @@ def _matches(piece: Piece, token: str | None, name: str | None, side: str | None
     )
 
 
-def _cut_out(piece: Piece) -> Drawing:
-    face = piece.figure or piece.front
-    outline = rectangle(face.box) if piece.figure else piece.outline()
+def cut_out(piece: Piece, back: Drawing | None = None) -> Drawing:
+    face = back or piece.figure or piece.front
+    outline = rectangle(face.box) if face is piece.figure else piece.outline()
     edge = Shape(outline, stroke=Stroke(INK, max(face.width, face.height) * 0.015))
     return Drawing(face.width, face.height, [Group((Shape(outline, WHITE), Placed(face)), clip=outline), edge])
 
@@ -101,12 +106,22 @@ def laid(board: Board, figures: Sequence[Figure]) -> Iterator[Item]:
             room = math.dist(start, end)
         elif grid and grid.shape != "square":
             room *= 0.76
-        scale = min(1.0, room / longest)
+        scale = min(1.0, room * (_STANDEE if figure.standing else 1) / longest)
         if sharing[spot] > 1:
             scale *= 0.75
             shift = (seen[spot] / (sharing[spot] - 1) - 0.5) * room * 0.36
             x, y = x + shift, y + shift
         seen[spot] += 1
         centred = moved(-drawing.width * scale / 2, -drawing.height * scale / 2, scale)
-        item = Placed(drawing, then(then(centred, turned(turn)), moved(x, y)))
-        yield Group((item,), opacity=0.4) if figure.faded else item
+        items: list[Item] = [Placed(drawing, then(then(centred, turned(0 if figure.standing else turn)), moved(x, y)))]
+        if figure.standing:
+            items.append(_pointer((x, y), drawing.width * scale, drawing.height * scale, at.facing))
+        yield from [Group(tuple(items), opacity=0.4)] if figure.faded else items
+
+
+def _pointer(middle: Point, width: float, height: float, facing: float) -> Item:
+    """An arrowhead on the rim of an upright picture."""
+    across, down = abs(math.sin(math.radians(facing))), abs(math.cos(math.radians(facing)))
+    rim, size = 1 / max(2 * across / width, 2 * down / height), max(width, height) * 0.21
+    head = polygon([(0, -rim - size), (size, -rim), (-size, -rim)])
+    return Group((Shape(head, INK, Stroke(WHITE, size * 0.12), meaningful=True),), then(turned(facing), moved(*middle)))
