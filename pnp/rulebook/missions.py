@@ -61,7 +61,8 @@ def _force(desk: Desk, force: MissionForce) -> Text:
     known = desk.game.spec.forces.get(force.force)
     kind = (known.label if known else None) or label_of(force.force)
     budget = f", up to {known.budget:g} points" if known and known.budget is not None else ""
-    units = counted(force.units) if force.units else f"your choice{budget}"
+    singles = all(count == 1 for count in force.units.values())
+    units = (", ".join(force.units) if singles else counted(force.units)) or f"your choice{budget}"
     return Phrase(force.name or kind, bold=True), Phrase(f" ({kind}): {units}." if force.name else f": {units}.")
 
 

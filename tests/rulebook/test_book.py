@@ -113,6 +113,12 @@ def test_words_are_hyphenated_in_a_game_but_not_in_a_lone_file(write):
     assert "\ufffe" not in "".join(Printed(write({"a.md": text}) / "a.md").pages)
 
 
+def test_a_mission_lists_single_units_without_counts(write):
+    sides = {"Red": {"forces": [{"force": "band", "units": {"Scout": 1, "Knight": 1}}]}}
+    mission = json.dumps({"id": "one", "name": "One", "sides": sides})
+    assert "Band: Scout, Knight." in " ".join(Printed(write(files("Rules.") | {"missions/one.json": mission})).pages)
+
+
 def test_a_fault_in_an_objective_is_found_at_its_line(write):
     mission = '{"id": "one", "name": "One", "objectives": [\n"Burn the [[mill]].",\n{"text": "Hold the [[quay]]."}]}'
     found = findings_of(write(files("Rules.") | {"missions/one.json": mission}))
