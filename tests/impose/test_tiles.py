@@ -151,9 +151,8 @@ def test_paper_too_small_to_tile_on_is_a_finding(tile):
 
 
 def test_two_full_tiles_keep_their_legend_without_a_third_sheet(tile):
-    terrain = "{'.': {name: Marsh, values: {defence: 1}}}"
-    sheets, _ = tile(
-        f"{{grid: {{shape: hex-pointy, columns: 16, rows: 12, cell: 22mm}}, terrain: {terrain}}}", "letter"
-    )
+    grid = "{shape: hex-pointy, columns: 16, rows: 12, cell: 22.3mm}"
+    sheets, _ = tile(f"{{grid: {grid}, terrain: {{m: {{name: Marsh, values: {{defence: 1}}}}}}}}", "letter")
+    text = "".join(text_of(page) for page in pdf_of(sheets))
     assert len(sheets) == 2
-    assert "Defence 1" in "".join(text_of(page) for page in pdf_of(sheets))
+    assert "Defence 1" in text

@@ -87,9 +87,8 @@ class BoardFace:
         top = _PADDING * 0.8 + 17 if titled else _PADDING
         panel = Box(0.0, 0.0, width, top + key.height + _PADDING)
         frame = Shape(rectangle(panel.grown(-0.4)), WHITE, Stroke(accent, 0.8))
-        return Drawing(
-            width, panel.height, [frame, *(title.items if titled else ()), Placed(key, moved(_PADDING, top))]
-        )
+        heading = title.items if titled else ()
+        return Drawing(width, panel.height, [frame, *heading, Placed(key, moved(_PADDING, top))])
 
     def _margins(self) -> Iterator[Item]:
         """What shows between the outermost hexes and the border."""
