@@ -301,7 +301,7 @@ assumptions:
   - question: What is on Map A?
     answer: It has 16 × 12 hexes of open ground (defence 0), woods ({{ values.woods }}), buildings ({{ values.buildings }}) and water, with a road and a stream. Water cannot be entered, wading reveals, and nothing blocks sight.
   - question: What are the missions?
-    answer: The draft gives none. All three here are new, with their squads, zones, scoring and tie-breaks.
+    answer: All three are new, as are their squads and scoring.
   - question: What replaces the computer?
     answer: Face-down contacts with dummies, and a deck of orders. Two players use hidden-movement logs.
   - question: How far does a squad normally move?
@@ -310,8 +310,8 @@ assumptions:
     answer: It takes {{ values.hits }}. For each hit, 1d6 is split evenly over the living roles.
   - question: What does SUPPRESS need from its dice?
     answer: Any die at or above distance + defence. Distance is counted like range.
-  - question: Who may SCOUT, and what else do the Medic and Squad Lead do?
-    answer: The Squad Lead and the Spotter scout. The Medic removes one hit, with an action that this edition calls HEAL.
+  - question: Who may SCOUT, and what does the Medic do?
+    answer: The Squad Lead and the Spotter scout. The Medic removes one hit, with HEAL.
   - question: Who moves and activates first?
     answer: Two players move at once; in solo play you move first. Blue activates first in odd rounds, and Red in even ones.
   - question: What does SCOUT reveal, and who can be attacked?
@@ -326,10 +326,8 @@ assumptions:
     answer: PLANT and DIFFUSE reach the squad's hex and those next to it, and DETONATE any distance. A side has one bomb at a time, hidden among dummies.
   - question: May a squad have the same role twice?
     answer: Yes, if it is a Basic squad.
-  - question: Should cover double a nearby Sniper's hits?
-    answer: The numbers say that it does, and they are kept.
-  - question: Should SUPPRESS at long range into buildings be impossible?
-    answer: The numbers say that it is, and they are kept.
+  - question: Should cover double a nearby Sniper's hits, and a long SUPPRESS into buildings always fail?
+    answer: The numbers say so, and are kept.
   - question: Does DIFFUSE mean defuse?
     answer: Probably. The designer's name is kept.
 
