@@ -147,6 +147,8 @@ class GameReader:
             self._scope["tables"][name] = Named(table.rows)
 
     def _read_boards(self, specs: Mapping[str, BoardSpec]) -> None:
+        if not specs:
+            return
         from pnp.read.boards import read_board
 
         room = limits.BOARD_CELLS_IN_ALL

@@ -4,6 +4,7 @@ import math
 import re
 from base64 import b64encode
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from typing import Any
 
 import svgwrite
@@ -151,6 +152,7 @@ def _paint(role: str, colour: Colour) -> dict[str, str]:
     return solid if colour.alpha >= 1 else solid | {f"{role}-opacity": _number(colour.alpha)}
 
 
+@lru_cache(maxsize=1024)
 def _data(path: Path) -> str:
     return path.verbs.translate(_VERBS) % tuple(map(_number, path.points))
 

@@ -31,6 +31,8 @@ _EASTERN = (
 )
 _DASH = re.compile(r"[-/](?<=[^\W\d]{2}.)(?=[^\W\d]{2})")
 _SPACED_SIGN = re.compile(r" [ !?;:]")
+_SUBTLE_SIGN = re.compile(r"[«»\xad\u200b‐–—]")
+_MAYBE_EASTERN = rf"[^\0-\u0dff\u0f00-\u2e7f{ICON}]"
 
 
 @cache
@@ -40,13 +42,14 @@ def _rule(eastern: bool) -> re.Pattern[str]:
 
 
 def _is_eastern(text: str) -> bool:
-    return not text.isascii() and any(letter >= "\u2e80" or "\u0e00" <= letter <= "\u0eff" for letter in set(text))
+    return not text.isascii() and bool(re.search(_MAYBE_EASTERN, text))
 
 
 def tokens_of(text: str) -> list[str]:
     """The text, cut wherever a line may break. Spaces stay with the word before them."""
-    if not text.isascii() or _SPACED_SIGN.search(text):
-        return _rule(_is_eastern(text)).split(text)
+    eastern = _is_eastern(text)
+    if eastern or _SPACED_SIGN.search(text) or (not text.isascii() and _SUBTLE_SIGN.search(text)):
+        return _rule(eastern).split(text)
     # The same rule, several times quicker.
     if "-" in text or "/" in text:
         text = _DASH.sub("\\g<0>\0", text)
@@ -57,8 +60,7 @@ def tokens_of(text: str) -> list[str]:
 
 
 def may_break(text: str, at: int) -> bool:
-    pair = text[at - 1 : at + 1].replace(ICON, "")
-    return _rule(_is_eastern(pair)).match(text, at) is not None
+    return _rule(_is_eastern(text[at - 1 : at + 1])).match(text, at) is not None
 
 
 def at_line_end(token: str) -> str:

@@ -21,6 +21,7 @@ _RETYPED = {
     # Emoji print in one colour, so a skin tone changes nothing.
     **dict.fromkeys([ord(ICON), *range(0x1F3FB, 0x1F400)]),
 }
+_DROPPED = re.compile(f"[{''.join(chr(code) for code, instead in _RETYPED.items() if instead is None)}]")
 
 
 class Voice(Struct, frozen=True, eq=False):
@@ -175,8 +176,8 @@ class Compositor:
 
 
 def _clean(text: str, flaws: Flaws) -> str:
-    if text.isascii() and text.replace("\n", " ").isprintable():
-        return text
+    if text.replace("\n", " ").isprintable() and (text.isascii() or not _DROPPED.search(text)):
+        return unicodedata.normalize("NFC", text)
     letters = set(text)
     if not _RETYPED.keys().isdisjoint(map(ord, letters)):
         text = text.replace("\r\n", "\n").translate(_RETYPED)
