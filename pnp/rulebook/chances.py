@@ -95,5 +95,5 @@ def draw(desk: Desk, place: Place, name: object = None) -> list[Block]:
         left -= share
     head = (cell("Total"), cell("Exactly"), cell("At least"))
     hand = f"{found.hand} of {found.deck} cards"
-    told = f"Drawing {hand} gives {found.at_least} or more {percent(found.chance)} of the time."
+    told = f"Drawing {hand}, the chance of {found.at_least} or more is {percent(found.chance)}."
     return [Grid(head, tuple(rows), ("centre",) * 3, place, words(found.label), words(told))]

@@ -14,6 +14,8 @@ from pnp.rulebook.document import Block, Exhibit, Gallery, Heading, Listing, Par
 from pnp.rulebook.pictures import picture_of
 
 _MOST_SHOWN_SINGLY = 16
+_DECK_KINDS, _DECK_CARDS = 8, 30
+"""Cards past both of these are a deck to shuffle, which nobody checks off one by one."""
 _LONGEST = {"cards": 84.0, "tokens": 40.0, "forms": 84.0}
 _NOUNS = {"cards": "card", "tokens": "token", "forms": "sheet"}
 _BOARD = 72.0
@@ -61,7 +63,8 @@ def _exhibits(desk: Desk, pieces: Sequence[Piece], place: Place) -> Iterator[Exh
         named: dict[str, list[Piece]] = {}
         for piece in members:
             named.setdefault(piece.entry.name, []).append(piece)
-        if len(named) > _MOST_SHOWN_SINGLY:
+        deck = group.kind == "cards" and len(named) > _DECK_KINDS and _copies(members) > _DECK_CARDS
+        if deck or len(named) > _MOST_SHOWN_SINGLY:
             samples = [alike[0] for alike in list(named.values())[:: len(named) // 3][:3]]
             name = (Phrase(f"{_copies(members):,}\xa0× ", bold=True), *desk.cell(group.label, place))
             yield Exhibit(_stack(samples, longest), name, words(f"{len(named):,} different"))

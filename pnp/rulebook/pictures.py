@@ -1,5 +1,6 @@
 """The helpers that show the game's own cards and tokens."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -19,6 +20,7 @@ from pnp.rulebook.look import readable
 _CARD_CORNER = 7.0
 _DISC = 7.0
 _MOST_IN_A_ROW = 200
+_OWN_LABEL = re.compile(r"\*\*([^*]+)[.:]\*\* ")
 _PARTS = {
     "title": ("Name", ""),
     "subtitle": ("Kind", ""),
@@ -168,6 +170,8 @@ def _legend(piece: Piece, asked: object) -> dict[str, tuple[str, str]]:
         elif key == "stats" and table:
             usual = _stats_explained([found for stat in piece.set.spec.stats if (found := table.column(stat))])
         told = shown(asked[name]) if isinstance(asked, dict) else usual
+        if own := _OWN_LABEL.match(told):
+            label, told = own[1], told[own.end() :]
         legend[key] = (legend[key][0], f"{legend[key][1]} **{label}.** {told}") if key in legend else (label, told)
     return dict(sorted(legend.items(), key=lambda entry: (round(piece.parts[entry[0]].y / 6), piece.parts[entry[0]].x)))
 

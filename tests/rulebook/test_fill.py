@@ -209,3 +209,19 @@ def test_a_worked_example_names_its_units_and_their_dice(write):
     filled = Filled(write(files('{{ example("melee", "Knight", "Scout") }}')))
     told = plain(filled.rules.blocks[0].text)
     assert "Knight" in told and "Scout" in told and "69%" in told
+
+
+@pytest.mark.parametrize(("copies", "exhibits"), [(3, 10), (4, 1)])
+def test_a_deck_of_many_copies_is_one_component(write, copies, exhibits):
+    game = f"tables: {{a: a.csv}}\ncards: {{market: {{table: a, name: name, copies: {copies}}}}}"
+    table = "Name\n" + "\n".join("ABCDEFGHIJ")
+    filled = Filled(write({"game.yaml": game, "a.csv": table, "rules.md": "{{ components() }}"}))
+    assert len(of_kind(filled, Gallery)[0].exhibits) == exhibits
+
+
+@pytest.mark.parametrize(
+    ("told", "line"), [("Who it is.", "Name. Who it is."), ("**Rank.** Its own.", "Rank. Its own.")]
+)
+def test_a_called_out_part_takes_the_bold_label_that_its_words_open_with(write, told, line):
+    filled = Filled(write(files(f'{{{{ card("Scout", parts={{"title": "{told}"}}) }}}}')))
+    assert plain(of_kind(filled, Listing)[0].items[0][0].text) == line
