@@ -23,6 +23,8 @@ _HATCH = 2 * MM
 _BLACK = 0.06
 """The luminance below which a piece is hatched."""
 _GHOST = 0.25
+_VEIL = 0.16
+"""A fill more transparent than this is a glow or a shadow, and gets no outline."""
 _REMEMBERED = 48
 """How many of the fills before an item are searched for the one that it lies on."""
 _MOST_PARTS = 12
@@ -203,7 +205,8 @@ def _low_shape(shape: Shape, box: Box, size: float, layers: list[_Layer]) -> Sha
         return replace(shape, fill=now, stroke=stroke)
     if parts == 1:
         layers.append(_Layer(box, was, WHITE))
-    if stroke is None and was.contrast(under.was if under else WHITE) > 1.08 and was != WHITE:
+    shows = colour.alpha >= _VEIL and was.contrast(under.was if under else WHITE) > 1.08
+    if stroke is None and shows and was != WHITE:
         stroke = Stroke(readable(was, 1.6), (0.9 if was.luminance < 0.25 else 0.5) / max(size, 1.0))
     # White, not nothing, since it may be there to hide what is under it.
     return replace(shape, fill=WHITE if colour.alpha == 1 else None, stroke=stroke)
@@ -215,6 +218,8 @@ def _recoloured(colour: Colour, under: _Layer | None, *, text: bool = False) -> 
         faint = colour.contrast(under.was) < 1.5 or colour.alpha < 0.35
         if faint and not text and under.was.luminance < 0.6:
             return replace(readable(under.was).mix(under.now, 0.8), alpha=1.0)
+        if text and colour.contrast(under.now) < 4.5 <= WHITE.contrast(under.now):
+            return WHITE
         if colour.contrast(under.now) < 3 and (text or colour.contrast(under.was) > colour.contrast(under.now) * 1.4):
             return readable(under.was) if under.now.luminance > 0.4 else WHITE
     elif under is None and text and colour.luminance > 0.5:

@@ -95,3 +95,16 @@ def test_grey_keeps_each_colours_lightness():
     for grey, colour in ((ground.fill, RED), (line.stroke.colour, NAVY)):
         assert grey.red == grey.green == grey.blue
         assert grey.luminance == pytest.approx(colour.luminance, abs=0.005)
+
+
+def test_a_dark_number_on_a_light_icon_turns_white_as_the_icon_turns_dark():
+    number = studio().type.label("I", Style(size=30, colour=BLACK, bold=True), 32, 46)
+    drawing = tile(Colour(110, 110, 130), icon(Colour(255, 211, 92), Box(16, 16, 40, 40)), *number)
+    image = look(inked(drawing, "low"))
+    assert darkness(image, (44, 66, 52, 78)) > 0.5
+    assert image.crop((60, 56, 84, 88)).convert("L").getextrema()[1] == 255
+
+
+def test_a_faint_glow_leaves_no_ring():
+    glow = Shape(ellipse(BOX.grown(-10)), Colour(255, 226, 160, 0.12))
+    assert darkness(look(inked(tile(NAVY, glow), "low"))) == 0
