@@ -1,16 +1,19 @@
 import math
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageChops
 from pytest import approx
 
-from pnp.compose.layout.proof import ROUGH
+from pnp.compose.layout.proof import ROUGH, marked
 from pnp.compose.pieces import compose_set
 from pnp.draw.drawing import Placed
 from pnp.model.length import MM
 from pnp.read.layouts import built_in_looks
+from pnp.write.png import png_of
 from tests.compose.layout.proofs import Proof, composed
 from tests.kit import studio_of, where
 
@@ -277,3 +280,11 @@ def test_a_zero_is_printed_like_any_other_number(deck):
     keys = "subtitle: cost; text: cost; fields: {badge: cost}"
     (piece,), _ = deck(keys, "Name,Cost\nAsh,0\n", columns="cost: integer")
     assert Proof(piece.front).text.count("0") == 3
+
+
+def test_the_rough_mark_leaves_a_cards_safe_area_clear(deck):
+    piece = deck("title: name")[0][0]
+    before, after = (Image.open(BytesIO(png_of(face, 144))).convert("RGB") for face in (piece.front, marked(piece)))
+    changed, safe = ImageChops.difference(before, after), math.ceil(2 * piece.safe) + 1
+    assert changed.getbbox()
+    assert changed.crop((safe, safe, changed.width - safe, changed.height - safe)).getbbox() is None

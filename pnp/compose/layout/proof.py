@@ -7,7 +7,7 @@ from pnp.compose.layout.sitting import Sitting
 from pnp.compose.piece import Piece
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Glyphs, Group, Image, Item, Placed, Shape, Stroke
-from pnp.draw.geometry import Box, ellipse, rectangle
+from pnp.draw.geometry import Box, ellipse, polygon, rectangle
 from pnp.findings import Place
 from pnp.model.colour import WHITE, Colour
 
@@ -41,14 +41,21 @@ def marked(piece: Piece) -> Drawing:
     face = piece.front
     unit = min(max(min(face.width, face.height) * 0.045, 3.2), 7.0, min(face.width, face.height) / 6)
     pen = Stroke(ROUGH, unit * 0.28, (unit * 0.8, unit * 0.5))
-    x, y = (face.width / 2 if piece.shape in ("circle", "hex") else face.width - 1.2 * unit), 1.2 * unit
     border = piece.outline(-unit * 0.3)
-    mark = [
-        Shape(border, None, Stroke(WHITE, pen.width)),
-        Shape(border, None, pen),
-        Shape(ellipse(Box(x - unit, y - unit, 2 * unit, 2 * unit)), ROUGH, Stroke(WHITE, unit * 0.15), meaningful=True),
-        Shape(rectangle(Box(x - unit * 0.14, y - unit * 0.65, unit * 0.28, unit * 0.85)), WHITE, meaningful=True),
-        Shape(ellipse(Box(x - unit * 0.17, y + unit * 0.34, unit * 0.34, unit * 0.34)), WHITE, meaningful=True),
+    mark = [Shape(border, None, Stroke(WHITE, pen.width)), Shape(border, None, pen)]
+    rounded = piece.shape in ("circle", "hex")
+    if piece.safe >= unit and not rounded:
+        # This corner only touches the safe area, so it hides no word.
+        leg = 2 * min(piece.safe, 1.5 * unit)
+        badge = polygon([(face.width - leg, 0), (face.width, 0), (face.width, leg)])
+        x, y, size = face.width - 0.24 * leg, 0.33 * leg, 0.36 * leg
+    else:
+        x, y, size = (face.width / 2 if rounded else face.width - 1.2 * unit), 1.2 * unit, unit
+        badge = ellipse(Box(x - unit, y - unit, 2 * unit, 2 * unit))
+    mark += [
+        Shape(badge, ROUGH, Stroke(WHITE, unit * 0.1), meaningful=True),
+        Shape(rectangle(Box(x - size * 0.14, y - size * 0.65, size * 0.28, size * 0.85)), WHITE, meaningful=True),
+        Shape(ellipse(Box(x - size * 0.17, y + size * 0.34, size * 0.34, size * 0.34)), WHITE, meaningful=True),
     ]
     return Drawing(face.width, face.height, (*face.items, Placed(Drawing(face.width, face.height, mark))))
 
