@@ -16,6 +16,7 @@ from pnp.rulebook.pictures import picture_of
 _MOST_SHOWN_SINGLY = 16
 _DECK_KINDS, _DECK_CARDS = 8, 30
 """Cards past both of these are a deck to shuffle, which nobody checks off one by one."""
+_SAMPLES = 3
 _LONGEST = {"cards": 84.0, "tokens": 40.0, "forms": 84.0}
 _NOUNS = {"cards": "card", "tokens": "token", "forms": "sheet"}
 _BOARD = 72.0
@@ -58,14 +59,15 @@ def _copies(pieces: Sequence[Piece]) -> int:
 def _exhibits(desk: Desk, pieces: Sequence[Piece], place: Place) -> Iterator[Exhibit]:
     """One for each piece, with the sides' copies of it together; a large set is one exhibit."""
     sets = [list(members) for _, members in groupby(pieces, lambda piece: piece.set.name)]
+    most = _most_shown_singly(sets)
     for members in sets:
         group, longest = members[0].set, _LONGEST[members[0].set.kind]
         named: dict[str, list[Piece]] = {}
         for piece in members:
             named.setdefault(piece.entry.name, []).append(piece)
         deck = group.kind == "cards" and len(named) > _DECK_KINDS and _copies(members) > _DECK_CARDS
-        if deck or len(named) > _MOST_SHOWN_SINGLY:
-            samples = [alike[0] for alike in list(named.values())[:: len(named) // 3][:3]]
+        if deck or len(named) > most:
+            samples = [alike[0] for alike in list(named.values())[:: len(named) // _SAMPLES][:_SAMPLES]]
             name = (Phrase(f"{_copies(members):,}\xa0× ", bold=True), *desk.cell(group.label, place))
             yield Exhibit(_stack(samples, longest), name, words(f"{len(named):,} different"))
             continue
@@ -82,6 +84,15 @@ def _exhibits(desk: Desk, pieces: Sequence[Piece], place: Place) -> Iterator[Exh
                 detail = group.label if len(sets) > 1 and len(named) > 1 else ""
             name = (Phrase(f"{_copies(alike):,}\xa0× ", bold=True), *desk.cell(title, place))
             yield Exhibit(_stack(alike[:4], longest), name, words(detail), desk.terms.anchor(alike[0].entry.row))
+
+
+def _most_shown_singly(sets: Sequence[Sequence[Piece]]) -> int:
+    """Cards say what they are, so where several sets together would fill a page, the largest are stacked too."""
+    most = _MOST_SHOWN_SINGLY
+    sizes = [len({piece.entry.name for piece in members}) for members in sets if members[0].set.kind == "cards"]
+    while most > _SAMPLES and sum(size if size <= most else 1 for size in sizes) > _MOST_SHOWN_SINGLY:
+        most -= 1
+    return most
 
 
 def _stack(pieces: Sequence[Piece], longest: float) -> Drawing:

@@ -128,6 +128,22 @@ def test_a_quote_may_be_a_call_out(write, text, kind, title):
     assert (box.kind, plain(box.title), plain(box.blocks[0].text)) == (kind, title, "Body.")
 
 
+def test_the_largest_sets_of_cards_are_stacked_when_many_would_be_listed(write):
+    game = """title: Ford
+tables: {units: {file: units.csv, key: name, columns: {dice: integer}}}
+cards:
+  many: {table: units, where: row.dice > 5}
+  few: {table: units, where: row.dice <= 5}
+"""
+
+    def entries(count):
+        units = "Name,Dice\n" + "".join(f"Unit{number},{number}\n" for number in range(1, count + 1))
+        (gallery,) = of_kind(Filled(write(files("{{ components() }}", game=game, units=units))), Gallery)
+        return len(gallery.exhibits)
+
+    assert (entries(16), entries(17)) == (16, 6)
+
+
 def test_components_are_counted_from_the_pieces(write):
     filled = Filled(write(files("{{ components() }}")))
     listed = [(plain(one.name), plain(one.detail)) for each in of_kind(filled, Gallery) for one in each.exhibits]
