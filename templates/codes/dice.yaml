@@ -12,7 +12,7 @@ roll-gap:
 roll-overlap:
   severity: error
   reason: >-
-    One total has two results, and players cannot tell which applies.
+    One total has two results, and players cannot tell which applies. In a table typed into the rules it is a note.
   example: |
     rolls:
       wind: {dice: 1d6, results: {1-4: Calm, 4-6: Gale}}

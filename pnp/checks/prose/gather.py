@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from pnp.checks.prose.english import SMALL_WORDS
+from pnp.checks.prose.english import SMALL_WORDS, word_set
 from pnp.checks.prose.markdown import blanked, passages_of, without_things
 from pnp.checks.prose.text import WORD, Kind, Passage, Prose, key_of
 from pnp.expr.template import has_jinja
@@ -18,6 +18,10 @@ _ENOUGH_TO_TELL = 40
 _SHARE_OF_SMALL_WORDS = 0.075
 # Words that English shares with its neighbours say nothing of the language.
 _ONLY_ENGLISH = SMALL_WORDS - {"a", "an", "as", "do", "in", "is", "no", "on", "so", "to", "was", "will", "also", "of"}
+_NOT_ENGLISH = word_set(
+    """der das und ein eine einen ist nicht du dann mit zu le les une et est vous dans el los las una que il di che uma
+    het een niet och att"""
+)
 
 
 def prose_of(game: Game, lines: Sequence[tuple[str, int]] | None) -> Prose:
@@ -61,8 +65,10 @@ def prose_of(game: Game, lines: Sequence[tuple[str, int]] | None) -> Prose:
 
 
 def _reads_as_english(words: Counter[str]) -> bool:
-    total = words.total()
-    return total < _ENOUGH_TO_TELL or sum(words[word] for word in _ONLY_ENGLISH) >= total * _SHARE_OF_SMALL_WORDS
+    total, english = words.total(), sum(words[word] for word in _ONLY_ENGLISH)
+    if total < _ENOUGH_TO_TELL:
+        return sum(words[word] for word in _NOT_ENGLISH) <= max(english, 1)
+    return english >= total * _SHARE_OF_SMALL_WORDS
 
 
 def _other_text(game: Game) -> Iterator[tuple[str, Kind, Place]]:
@@ -129,7 +135,8 @@ def _scalars(nodes: Iterable[Node]) -> Iterator[Node]:
 
 def _names(game: Game) -> Iterator[str]:
     spec = game.spec
-    yield from (game.title, spec.subtitle or "", spec.designer or "", *spec.needs, *game.values)
+    # A lone file's title is only its name on disk.
+    yield from ("" if game.lone else game.title, spec.subtitle or "", spec.designer or "", *spec.needs, *game.values)
     yield from (side.name for side in game.sides)
     yield from (term.name for term in game.glossary)
     for table in game.tables.values():

@@ -13,13 +13,20 @@ _PART = (
     r"|instruction|description|detail|name|title|number|value|stat|link|list|layout|intro|introduction)s?"
 )
 _ENDS = r"(?=[ \t]*(?:later|soon|here)?[ \t]*(?:[.,;:!)\]>*_|…]|$))"
-_DONE = "written|added|confirmed|announced|decided|determined|done|completed|finished|defined|designed"
+_DONE = "written|added|confirmed|announced|decided|determined|done|completed|finished|defined|designed|worked out|filled in|balanced"
 
 # Each pattern runs only on the lines that have the word that goes with it.
 _PATTERNS = {
     **{word: rf"(?<![^\W_]){word}(?![^\W_])" for word in ("tbd", "tba", "tbc", "todo", "fixme", "wip")},
     "xxx": r"(?<![\w.])xxx(?![\w.]\w)\b",
-    "xx": r"\b(?:page|p\.) ?xx\b",
+    "xx": r"\b(?:page|p\.) ?xx\b|(?-i:(?<=[a-z:] )XX(?= [a-z]))",
+    "t": r"\bt\.b\.[dac]\b\.?",
+    "tk": r"(?:(?<=[a-z:] )|(?<=[\[(]))(?-i:TK)(?=[.\])]|$)",
+    "fill": r"(?<=[\[(<])fill (?:this |me )?in(?=[\])>])",
+    "yet": r"\bnot (?:yet (?:decided|designed|finished)|(?:decided|designed|finished) yet)(?=[)\]])"
+    r"|(?:^|(?<=: ))not (?:yet decided|decided yet)\b|\bnot sure (?:about this |of this )?yet\b",
+    "playtesting": r"\bneeds (?:more )?playtesting\b",
+    "need": r"\b(?:still|i) need to (?:write|decide|finish|work out) (?:this|these)\b",
     "do": r"\bto[- ]do(?=:)(?:(?<=^to.do)|(?<=[(\[*]to.do))",
     "lorem": r"\blorem ipsum\b",
     "progress": r"\bwork[- ]in[- ]progress\b",
@@ -28,7 +35,7 @@ _PATTERNS = {
     "later": r"\b(?:fill (?:this |it )?in|(?:write|decide|finish) this) later\b"
     rf"|\b{_PART} [^.\n]{{0,40}}will be (?:added|written) later\b",
     "insert": rf"(?<=[\[(<])insert\b[^\]\n)>]{{1,60}}(?=[\])>])|\binsert (?:\w+ ){{0,3}}{_PART} here\b",
-    "here": rf"\b{_PART} (?:will go|goes|go) here\b|(?<=[\[(<])(?:\w+ ){{0,3}}{_PART} here(?=[\])>])"
+    "here": rf"\b{_PART} (?:(?:for|on|of|about) (?:\w+ ){{1,3}}(?=go(?:es)? here[)\]]))?(?:will go|goes|go) here\b|(?<=[\[(<])(?:\w+ ){{0,3}}{_PART} here(?=[\])>])"
     rf"|^{_PART} here(?=\.?$)",
     "placeholder": rf"(?:^|(?<=[\[(<*_:])) ?placeholder\b|\bplaceholder {_PART}|\b{_PART} (?:is a |are )?placeholder",
     "written": r"\bnot (?:yet written|written yet)\b",
@@ -36,6 +43,10 @@ _PATTERNS = {
 # "Todo" is Spanish and "wip" Dutch, but neither is shouted.
 _IN_ANY_LANGUAGE = {word: rf"(?-i:\b{word.upper()}\b)" for word in ("tbd", "todo", "fixme", "wip")}
 _PROMISES = {"to come": r"\bto come", "to follow": r"\bto follow", "to be ": rf"\bto be (?:{_DONE})"}
+_GAP = re.compile(
+    r"\[(?<![!\[\]]\[)(?:[Dd]iagram|[Pp]icture|[Ii]mage|[Pp]hoto|[Ii]llustration)\](?![(\[\]:]| {3})"
+    r"|\?(?:(?<=costs \?)|(?<=cost \?)|(?<=deals \?)|(?<=moves \?))(?=[ .])"
+)
 _NOT_A_PROMISE = word_set(
     """turns rounds years days ages battles things games phases generations times yet has have had need needs able
     first last about going it them you him her us allowed forced want wants not suit how easy hard choose chooses"""
@@ -83,6 +94,8 @@ def _placeholders(prose: Prose) -> Iterator[tuple[int, int]]:
     for word, pattern in (_PATTERNS if prose.is_english else _IN_ANY_LANGUAGE | {"lorem": _PATTERNS["lorem"]}).items():
         if word in prose.words:
             yield from (match.span() for match in matches(word, pattern))
+    if prose.is_english:
+        yield from (match.span() for match in _GAP.finditer(prose.text))
     for match in re.finditer(r"\?\?+", prose.text):
         # "Really??" is a question, however loud.
         if len(match[0]) > 2 or not prose.text[match.start() - 1 : match.start()].isalpha():

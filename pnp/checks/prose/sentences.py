@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from pnp.checks.prose.english import word_set
-from pnp.checks.prose.text import Passage, Prose
+from pnp.checks.prose.english import is_word, word_set
+from pnp.checks.prose.text import WORD, Passage, Prose
 from pnp.findings import Findings, quoted
 
 _CANNOT_END = word_set("a an the and or but nor if unless because than whose whether your their its every")
@@ -13,9 +13,14 @@ _SELDOM_END = word_set(
     """of to with by for from into onto at as is are be has have may must can cannot will shall should when while
     until then that which where who each per equal also they"""
 )
-_OPENERS = "The|A|An|If|When|Each|Every|You|Your|It|This|Then|Players|After|Before|At|On|In|Once|Roll|Draw"
-_BROKEN_LINE = re.compile(rf" (?:an?|the|and|or|but|if|unless|because|than|their|your|its) *(?=\n(?:{_OPENERS}) [a-z])")
-_BROKEN_BY_STOP = re.compile(r" (?:the|an|unless|because|whose|their|your|its)(?=\.(?:\s|$))")
+_LEADS_TO_A_FIGURE = word_set("and or of to with by for from into onto at as is are be in on than like")
+_SURE_OPENERS = "If|When|Each|Every|You|Your|It|This|Then|Players|After|Before|Once"
+_OPENERS = f"{_SURE_OPENERS}|The|A|An|At|On|In|Roll|Draw"
+_BROKEN_LINE = re.compile(
+    rf" (?:(?:an?|the|and|or|but|if|unless|because|than|their|your|its) *(?=\n(?:{_OPENERS}) [a-z])"
+    rf"|(?:of|to|with|by|from|into|must|may|cannot|who|which|until) *(?=\n(?:{_SURE_OPENERS}) [a-z]))"
+)
+_BROKEN_BY_STOP = re.compile(r" (?:the|an|and|unless|because|than|whose|their|your|its|(?<=, )then)(?=\.(?:\s|$))")
 _LAST_WORD = re.compile(r"(?<![\w'’/-])([a-z]+)\s?(,|\.\.\.|…|[-–—])?$")
 _LABELLED = re.compile(r"\*\*[^.]*$|[^.]{0,200}[:=][^.]*$")
 _STOPS = (".", "!", "?", ":", ";", '"', "”", ")", "*", "_", "]", "'", "’")
@@ -25,10 +30,15 @@ _SENTENCE = 7
 
 def check_sentences(prose: Prose, findings: Findings) -> None:
     for start, end, sure in _breaks(prose):
-        tail = " ".join((prose.before(start, 60) + prose.text[start:end]).split()[-6:])
+        sentence = re.split(r"[.!?]\s", prose.before(start, 60))[-1]
+        if prose.text[start:end] == "an" and not all(map(is_word, WORD.findall(sentence.lower())[-1:])):
+            continue  # It ends many a German sentence.
+        tail = " ".join((sentence + prose.text[start:end]).split()[-6:])
+        may_be_whole = prose.text[end : end + 1] != "." and prose.text[start:end].rstrip(",.…-–— ") not in _CANNOT_END
+        hint = "finish it, or end it with a full stop" if may_be_whole else "write the rest of it"
         report = findings.warning if sure else findings.note
         message = f"the sentence breaks off at {quoted(tail)}"
-        report("unfinished-sentence", prose.place(start, end), message, "finish it, or end it with a full stop")
+        report("unfinished-sentence", prose.place(start, end), message, hint)
 
 
 def _breaks(prose: Prose) -> Iterator[tuple[int, int, bool]]:
@@ -61,9 +71,9 @@ def _broken_end(
         yield *span, not (mark in ("...", "…") and passage.kind == "card")
     elif passage.kind == "card":
         return
-    elif (word in _SELDOM_END or tail.endswith((", it", ", you"))) and passage.kind == "paragraph":
+    elif (word in _SELDOM_END or tail.endswith((", it", ", you", ", he", ", she"))) and passage.kind == "paragraph":
         yield *span, is_running and size > 3 and mark != "…"
-    elif is_running and size >= _SENTENCE and mark in (",", None):
+    elif is_running and (size > 3 if mark == "," else size >= _SENTENCE and mark is None):
         yield *span, mark == ","
 
 
@@ -80,4 +90,8 @@ def _goes_on(prose: Prose, passage: Passage, following: Passage | None, word: st
     if passage.kind == "item" and following.kind == "item":
         indents = [prose.place(item.start, item.start + 1).start or 0 for item in (passage, following)]
         return word in ("and", "or", "but", "nor") or mark is not None or indents[1] > indents[0] + 1
-    return word not in ("a", "an", "the") or following.kind == "item"
+    if following.kind == "item":
+        return True
+    # "The results are" leads to a table, and "the player who" cannot.
+    needs_words = word in _CANNOT_END | _SELDOM_END and word not in _LEADS_TO_A_FIGURE
+    return not needs_words and not prose.of(passage).endswith((" up to", " equal to", ", it", ", you"))

@@ -9,21 +9,28 @@ from msgspec import Struct
 
 from pnp.checks.cells import is_empty, number_in
 from pnp.checks.prose.english import DETERMINERS, NUMBERS, word_set
-from pnp.checks.prose.text import Cell, Passage, Prose, key_of
+from pnp.checks.prose.text import WORD, Cell, Passage, Prose, key_of
 from pnp.checks.prose.units import LONGEST_NAME, VALUE, Roster, Unit
 from pnp.findings import BadValue, Findings, quoted
 from pnp.model.span import Span
 
-_TOKEN = re.compile(rf"(?:{VALUE})(?!\w)|['’]s\b|[^\W_]+|\.\.\.|[.,;:=(){{}}!?—–…/\n]|(?<= )-(?= )")
+_TOKEN = re.compile(rf"(?:{VALUE})(?!\w)|['’]s\b|[^\W_]+|\.\.\.|[.,;:=(){{}}!?—–…/·•|\n]|(?<= )-(?= )")
 _WORDS = re.compile(r"[^\W_]+")
 _DIGIT = re.compile(r"\d")
 _IS_VALUE = re.compile(VALUE)
 _LONGEST_LABEL = 4
 _LEADS = DETERMINERS | word_set("and but so because since as all that while whereas note remember")
-_LINKS = word_set("has have carries mounts 's ’s : ( — – - ... … = , \n")
-_LOOSE_LINKS = word_set("with rolls roll")
+_LINKS = word_set("has have carries mounts 's ’s : ( — – - ... … = , · • | \n")
+_LOOSE_LINKS = word_set("with rolls roll fires fire")
+_ASIDES = word_set("also now still always only")
+_PHRASES = {
+    **dict.fromkeys(("is armed with", "are armed with", "starts with", "start with", "comes with"), True),
+    **dict.fromkeys(("moves at", "move at", "attacks with", "attack with"), False),
+}
+"""Links of several words, and whether each is sure to speak of the printed stats."""
+_LONGEST_ASIDE = 8
 _FILLERS = word_set("a an only just its also base")
-_JOINS = word_set(", ; and / \n but")
+_JOINS = word_set(", ; and / · • | \n but")
 _SUPPOSING = word_set("if when whenever once until unless after suppose say imagine example now")
 _CHANGED = word_set(
     """left remaining or more fewer less extra instead if when while against in during until unless per after plus
@@ -109,6 +116,8 @@ def _word(tokens: Sequence[_Token], at: int) -> str:
 
 def _stands(tokens: Sequence[_Token], at: int) -> bool:
     """False for "4 guns left", "4 guns in a gale" and the like."""
+    if _word(tokens, at) == "in" and _word(tokens, at + 1) == "total":
+        return True
     return _word(tokens, at + (_word(tokens, at) == "\n" and _word(tokens, at + 1).islower())) not in _CHANGED
 
 
@@ -166,6 +175,16 @@ def _claims_after(tokens: Sequence[_Token], at: int, labels: set[str]) -> tuple[
     """What is said of a unit straight after its name, and whether that is said of its printed stats for sure."""
     at += _word(tokens, at) == "\n" and _word(tokens, at + 1) in _LINKS
     at += _word(tokens, at) == "," and _word(tokens, at + 1) == "with"
+    if _word(tokens, at) == "," and _word(tokens, at + 1) in ("the", "a", "an"):
+        # "The Frigate, the biggest ship, has 4 guns."
+        aside = list(takewhile(lambda token: token.word.isalpha(), tokens[at + 1 : at + _LONGEST_ASIDE]))
+        end = at + 1 + len(aside)
+        at = end + 1 if _word(tokens, end) == "," and _word(tokens, end + 1) in ("has", "costs") else at
+    is_changed = _word(tokens, at) == "now"
+    at += _word(tokens, at) in _ASIDES
+    opening = " ".join(token.word for token in tokens[at : at + 3]) + " "
+    if phrase := next((phrase for phrase in _PHRASES if opening.startswith(phrase + " ")), None):
+        return _claims_from(tokens, at + len(phrase.split()), labels), _PHRASES[phrase] and not is_changed
     if _word(tokens, at) in ("is", "are"):
         # "The Frigate is a big ship and has 4 guns."
         aside = list(takewhile(lambda token: token.word.isalpha() and token.word != "and", tokens[at : at + 7]))
@@ -173,8 +192,12 @@ def _claims_after(tokens: Sequence[_Token], at: int, labels: set[str]) -> tuple[
     link = _word(tokens, at)
     if link not in _LINKS | _LOOSE_LINKS | {"costs", "cost"}:
         return [], False
+    claims = _claims_from(tokens, at + (link not in ("costs", "cost")), labels)
+    return claims, link not in _LOOSE_LINKS and not is_changed
+
+
+def _claims_from(tokens: Sequence[_Token], at: int, labels: set[str]) -> list[_Claim]:
     claims: list[_Claim] = []
-    at += link not in ("costs", "cost")
     while claim := _claim_at(tokens, at, labels):
         claims.append(claim)
         at = claim.end
@@ -182,7 +205,7 @@ def _claims_after(tokens: Sequence[_Token], at: int, labels: set[str]) -> tuple[
             break
         at += 1 + (_word(tokens, at + 1) in _JOINS)
         at += _word(tokens, at) in ("has", "have")
-    return claims, link not in _LOOSE_LINKS
+    return claims
 
 
 def _check_typed_tables(prose: Prose, roster: Roster, findings: Findings) -> None:
@@ -197,9 +220,11 @@ def _check_typed_tables(prose: Prose, roster: Roster, findings: Findings) -> Non
 def _table_cells(headers: list[Cell], rows: list[list[Cell]]) -> Iterator[tuple[Cell, Cell, Cell]]:
     """Each cell with the name and the label that it may stand under, whichever way the table runs."""
     for row in rows:
-        for header, cell in zip(headers[1:], row[1:], strict=False):
-            yield row[0], header, cell
-            yield header, row[0], cell
+        # A number or a picture may come before the name.
+        at = next((at for at, cell in enumerate(row[:2]) if WORD.search(cell.text) and cell.text[0] != "!"), 0)
+        for header, cell in zip(headers[at + 1 :], row[at + 1 :], strict=False):
+            yield row[at], header, cell
+            yield header, row[at], cell
 
 
 def _compare(prose: Prose, units: Sequence[Unit], label: str, said: _Token, sure: bool, findings: Findings) -> None:

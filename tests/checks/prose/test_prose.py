@@ -19,6 +19,19 @@ WARNINGS = [
     ("placeholder", "[Insert wall layout]", "Insert wall layout", False),
     ("placeholder", "The map goes here", "map goes here", False),
     ("placeholder", "The cost is yet to be decided.", "to be decided", False),
+    ("placeholder", "The cost is T.B.D.", "T.B.D.", False),
+    ("placeholder", "(rules for ramming go here)", "rules for ramming go here", False),
+    ("placeholder", "Lay out the walls. [diagram]", "[diagram]", False),
+    ("placeholder", "Damage is XX points.", "XX", False),
+    ("placeholder", "Ships cost ? points.", "?", False),
+    ("placeholder", "Boarding (not yet decided).", "not yet decided", False),
+    ("placeholder", "Details to be worked out.", "to be worked out", False),
+    ("stat-mismatch", "The Frigate is armed with 4 guns.", "4", True),
+    ("stat-mismatch", "The Frigate, the biggest ship, has 4 guns in total.", "4", True),
+    ("stat-mismatch", "The Frigate also starts with 3 hull.", "3", True),
+    ("stat-mismatch", "Frigate · Hull 4 · Guns 6", "6", True),
+    ("stat-mismatch", "| # | Ship | Guns |\n|--|--|--|\n| 1 | Sloop | 2 |", "2", True),
+    ("unfinished-sentence", "If a ship is hit, then.", "then", False),
     ("misspelt-term", SOLDIERS + "The Solider fires.", "Solider", False),
     ("misspelt-term", "Soliders fire. The Soliders hide. A soldier runs.", "Soliders", False),
     ("misspelt-term", "The Frigat fires.", "Frigat", True),
@@ -50,6 +63,18 @@ WARNINGS = [
     ("undefined-tie", "Both players roll their dice. The higher count wins.", "higher count wins", False),
 ]
 QUIET = [
+    (
+        "placeholder",
+        "See the [diagram](#map), ![diagram](a.png) and [[picture]]. Play on if it is not yet decided.",
+        False,
+    ),
+    ("placeholder", "What does it cost? Draw a ? card.", False),
+    ("unfinished-sentence", "Du greifst an. Dann ziehst du eine Karte.", False),
+    ("unfinished-sentence", "The German card says this to you. Greife den Gegner an. It is the same card.", False),
+    ("unfinished-sentence", "Roll the die. The results are\n\n| a | b |\n|--|--|\n| 1 | 2 |", False),
+    ("missing-section", "Du greifst an. Dann ziehst du eine Karte.", False),
+    ("roll-gap", "Roll 1d6:\n1-3: miss\n4+: hit\n\nRoll 1d6+2:\n3-4: miss\n5-8: hit", False),
+    ("roll-overlap", "Roll 1d6:\n1+: one hit\n4+: another", False),
     ("placeholder", "Save gold for the turns to come. These are the rules to follow.", False),
     ("placeholder", "There is nothing to do. Swipe a card. Really??", False),
     ("placeholder", "The winner is to be decided by a roll. Use a coin as a placeholder for it.", False),
@@ -77,6 +102,10 @@ QUIET = [
     ("roll-gap", "| d6 | Wind |\n|--|--|\n| 1-3 | Calm |\n| 4+ | Gale |", False),
 ]
 NOTES = [
+    ("roll-gap", "Sail.\n\nRoll a d6:\n\n- **1-2:** miss\n- **4-6:** hit", 3),
+    ("roll-overlap", "Roll 1d6.\n1-3 = miss\n3-6 = hit", 1),
+    ("roll-overlap", "| d6 | Fall |\n|--|--|\n| 1-4 | Hurt |\n| 4-6 | Safe |", 1),
+    ("stat-mismatch", "The Frigate now has 4 guns.", 1),
     ("placeholder", "Sail.\n\n## Combat\n\n## Winning\n\nSink them.", 3),
     ("undefined-term", "The Galleon has 7 guns.", 1),
     ("undefined-term", "Each ship may take a Morale card.", 1),
@@ -104,6 +133,19 @@ def test_a_near_case_is_silent(read, code, text, in_game):
 @pytest.mark.parametrize(("code", "text", "line"), NOTES)
 def test_a_guess_is_a_note(read, code, text, line):
     assert [(finding.severity, finding.line) for finding in read(text, code, "")] == [("note", line)]
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("Move one square toward the. Then fire.", "write the rest of it"),
+        ("A unit may leap a gap if the", "write the rest of it"),
+        ("The winner is the player who\n\n| a | b |\n|--|--|\n| 1 | 2 |", "finish it, or end it with a full stop"),
+        ("If a soldier is hit, he must\nThen play passes on.", "finish it, or end it with a full stop"),
+    ],
+)
+def test_a_full_stop_is_suggested_only_where_it_could_help(read, text, hint):
+    assert [(finding.line, finding.hint) for finding in read(text, "unfinished-sentence")] == [(1, hint)]
 
 
 SECTIONS = {"Components": "played with", "Set-up": "setting up", "A turn": "in a turn", "Winning": "is won"}
