@@ -127,9 +127,9 @@ forces:
     cost: cost
     budget: "{{ values.wage }}"
     lists:
-      The Free Company: {Squire: 2, Knight: 2, Archer: 2}
-      The Iron Wall: {Knight: 4, Archer: 1}
-      The Levy: {Squire: 6, Knight: 1, Archer: 1}
+      Free Lances: {Squire: 2, Knight: 2, Archer: 2}
+      Iron Wall: {Knight: 4, Archer: 1}
+      Levy: {Squire: 6, Knight: 1, Archer: 1}
 
 contests:
   attack:
