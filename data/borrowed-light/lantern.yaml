@@ -50,7 +50,7 @@ face:
                   fill: ["#fff3c9", "#ffb04a"]
                 - {y: 11em, width: 1.5em, height: 1.6em, icon: flame, colour: "#fff3c9"}
                 - {y: 1.5em, width: 3.6em, height: 9.9em, radius: 0.25em, fill: "{{ row.kind.night }} + black 30%"}
-                - {y: 2em, width: 9em, height: 8.9em, radius: 3.5em, gradient: radial, fill: ["#fffdf0", "#ffe9a8", "#f59a38"]}
+                - {y: 2em, width: 9em, height: 8.9em, radius: 3.5em, gradient: radial, fill: ["#fffdf0", "#ffe9a8", "#f59a38"], stroke: "#e8923a", thickness: 0.08em}
                 - {each: 2, y: 2em, width: "{{ item * 3.4 }}em", height: 8.9em, radius: "{{ item * 1.7 }}em", stroke: "#c9701c38", thickness: 0.06em}
             - {name: picture, icon: "{{ icon }}", y: 3.4em, width: 6.1em, height: 6.1em, colour: "{{ row.kind.night }}"}
             - name: cost
@@ -124,7 +124,7 @@ back:
           fill: ["#fff3c9", "#ffb04a"]
         - {y: 15.3em, width: 1.7em, height: 1.8em, icon: flame, colour: "#ffd98a"}
         - {y: 5.9em, width: 3.6em, height: 9.2em, radius: 0.25em, fill: "#0c1030"}
-        - {y: 6.4em, width: 8.4em, height: 8.2em, radius: 3.3em, gradient: radial, fill: ["#fffdf0", "#ffe9a8", "#f59a38"]}
+        - {y: 6.4em, width: 8.4em, height: 8.2em, radius: 3.3em, gradient: radial, fill: ["#fffdf0", "#ffe9a8", "#f59a38"], stroke: "#e8923a", thickness: 0.08em}
         - {each: 2, y: 6.4em, width: "{{ item * 3.1 }}em", height: 8.2em, radius: "{{ item * 1.55 }}em", stroke: "#c9701c38", thickness: 0.06em}
         - {icon: polar-star, y: 7.7em, width: 5.6em, height: 5.6em, colour: "#28306b"}
     - {text: "{{ game.title }}", y: 19.3em, width: 13em, height: 6em, font: serif, bold: true, size: 2.5em, leading: 1, align: centre, colour: "#fdf0cf"}

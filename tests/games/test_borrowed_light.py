@@ -1,0 +1,95 @@
+import re
+import shutil
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+import pnp
+from pnp.checks.decks import draw_odds
+from pnp.findings import Findings
+from pnp.shipped import GAMES
+from tests.compose.layout.proofs import composed
+from tests.documents import text_of
+from tests.kit import findings_of, run, where
+
+GAME = GAMES / "borrowed-light"
+TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
+
+
+@pytest.fixture(scope="module")
+def game():
+    return pnp.load(GAME)
+
+
+@pytest.fixture(scope="module", params=["a4", "letter"])
+def kit(request, tmp_path_factory):
+    return pnp.build(GAME, out=tmp_path_factory.mktemp("kit"), paper=request.param)
+
+
+def test_it_is_eight_sheets_and_four_pages_of_rules_with_no_finding(kit):
+    assert list(kit.findings) == []
+    assert len(text_of(kit.out / "cards.pdf")) == 2 * 8
+    assert len(text_of(kit.out / "rulebook.pdf")) == 4
+
+
+def test_card_text_is_filled_from_its_row(kit):
+    words = " ".join(text_of(kit.out / "cards.pdf"))
+    assert words.count("Draw and play 2 more cards.") == 3
+    assert "{" not in words
+
+
+def test_one_table_gives_a_market_and_a_starter_deck_for_each_player(game):
+    decks = Counter()
+    for cards in game.cards.values():
+        for entry in cards.entries:
+            decks[str(entry.side or "market")] += entry.copies
+    assert decks == {"market": 48, "Lotus": 6, "Pine": 6, "Ginkgo": 6, "Feather": 6}
+
+
+def test_no_back_gives_its_card_away():
+    pieces, _ = composed(GAME)
+    assert pieces[0].back is not None
+    assert all(piece.back == pieces[0].back for piece in pieces)
+
+
+def test_everyone_gets_the_same_number_of_turns(game):
+    night = game.values["night"]
+    assert (night["two"] % 2, night["three"] % 3, night["four"] % 4) == (0, 0, 0)
+
+
+def test_the_example_turn_can_be_paid_for(game):
+    row = game.tables["lanterns"].row
+    light = [row(name) for name in ("Heron", "Fox", "Candle", "Paper Boat", "Koi")]
+    assert sum(card["paper"] or 0 for card in light) >= row("Dragon")["cost"]
+    assert sum(card["flame"] or 0 for card in light) >= row("Heron")["lift"]
+
+
+def test_the_first_hands_odds_are_those_of_every_hand_counted(game):
+    hands = list(combinations([1, 1, 1, 0, 0, 0], 4))
+    expected = Fraction(sum(sum(hand) >= 2 for hand in hands), len(hands))
+    assert draw_odds(game, "first-buy", Findings()).chance == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "file"),
+    [
+        ("candle-flame,,", "candle-flame,2,", "lanterns.csv"),
+        ("frog,2,3,2,2,", "frog,2,3,2,5,", "lanterns.csv"),
+        ("frog,2,3,2,", "frog,2,3,9,", "lanterns.csv"),
+        ("Frog,River,3", "Frog,River,2", "game.yaml"),
+    ],
+)
+def test_its_own_checks_catch_a_careless_edit(tmp_path, old, new, file):
+    table = shutil.copytree(GAME, tmp_path / "game") / "lanterns.csv"
+    table.write_text(table.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    assert [name for name, _ in where(findings_of(table.parent), "failed-check")] == [file]
+
+
+def test_the_tutorial_quotes_its_finding_as_it_is_printed(write, monkeypatch):
+    page = TUTORIAL.read_text(encoding="utf-8")
+    before, after = page.split("```text\n")
+    monkeypatch.chdir(write(dict(re.findall(r'```\w+ title="(.+?)"\n(.*?)```', before, re.S))))
+    assert after.partition("```")[0] in run("check", ".").stdout
