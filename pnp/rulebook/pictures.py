@@ -157,7 +157,8 @@ def _legend(piece: Piece, asked: object) -> dict[str, tuple[str, str]]:
     if not piece.parts:
         message = f"the look of {quoted(piece.entry.name)} names no parts"
         raise BadValue(message, "name them in its layout, or remove `parts`", "unknown-reference")
-    table, legend = piece.set.table, {}
+    table = piece.set.table
+    legend: dict[str, tuple[str, str]] = {}
     telling = [key for key in piece.parts if key in _PARTS or (table and table.column(key))]
     for name in (telling or piece.parts) if asked is True else several(asked):
         # The looks draw stats in a row, so a stat that is no part of its own is pointed at there.
