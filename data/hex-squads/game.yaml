@@ -106,6 +106,7 @@ boards:
       ".": {name: Open ground, colour: "#f0ecd8", values: {defence: 0}}
       w: {name: Woods, colour: "#b5c99a", icon: pine-tree, values: {defence: "{{ values.woods }}"}}
       B: {name: Buildings, colour: "#cbb9a6", icon: house, values: {defence: "{{ values.buildings }}"}}
+      "=": {name: Bridge, colour: "#c9c8c4", values: {defence: 0}}
       "~": {name: Water, colour: "#a9cbe0", pattern: waves, blocked: true}
     map: |
       w w . . . w . . . ~ ~ . . w w .
@@ -113,8 +114,8 @@ boards:
       . . . . . . w B B . . w . . . .
        . . . w . . . . . . . w w . . .
       . B . . w . B . B . . . . B . w
-       . . . . . . . . . B . . B B . .
-      . . w w . . B . . . . . . . . .
+       . . . . . . . = . B . . B B . .
+      . . w w . . B . = . . . . . . .
        w . . . . . . B . B . w . . w .
       . . . w w . . . . . . . w . . .
        . . . . w . . B B w . . . . . .
@@ -122,9 +123,9 @@ boards:
        . w w . . ~ ~ . . . w . . w w w
     roads: [{name: Road, through: [0106, 0806, 0907, 1607]}]
     rivers: [{name: Stream, edges: 1003 NW to 0906 NW to 0806 SE to 0808 NW to 0710 SE}]
+    # The Bridge is terrain, as a zone's name would lie on the seam between the sheets and hide the crossing.
     zones:
       mill: {cells: [0803, 0903], colour: &place "#6b5f52"}
-      bridge: {cells: [0806, 0907], colour: *place}
       farm: {cells: [0810, 0910], colour: *place}
       depot: {cells: [1405, 1306, 1406], colour: *place}
 
@@ -171,7 +172,7 @@ cards:
     subtitle: How the Opponent picks a hex
     icon: footsteps
     colour: "#3d4147"
-    text: Its own hex or one next to it, but not water or its twin's. The order card breaks ties.
+    text: Its own hex or one next to it, but not water or its twin's. The order card breaks ties. In its goal, it always Advances.
     fields:
       sections:
         - {heading: Advance, icon: flying-flag, text: "Nearest to its goal; then highest defence."}
@@ -193,16 +194,16 @@ tokens:
     per_side: true
     size: 16mm
     look: looks/squad.yaml
-    back: looks/contact.yaml
+    back: looks/blip.yaml
   dummies:
-    label: Dummy contacts
+    label: Dummy squads
     table: squads
     name: Dummy {{ row.letter }}
     per_side: true
     size: 16mm
     look: looks/dummy.yaml
     icon: cancel
-    back: looks/contact.yaml
+    back: looks/blip.yaml
   bombs:
     label: Bomb markers
     table: bombs
@@ -269,8 +270,8 @@ overview: Two sides of three squads fight over a river valley. Squads stay hidde
 goal: Meet your mission's objectives, or destroy all of the enemy's squads.
 
 phases:
-  - name: Clear contacts
-    text: Every [[temporary contact]] hides again.
+  - name: Hide again
+    text: Every [[temporary contact]] becomes hidden.
   - name: Roll the bonus
     text: Each side rolls 1d6 for its squad that may move {{ values.bonus_move }}. If that squad is destroyed, the bonus is lost.
   - name: Move
@@ -278,10 +279,10 @@ phases:
   - name: Activate
     text: The sides take turns to activate one squad, until each squad has had one activation.
   - name: Study the board
-    text: Take your time, for contacts are cleared only as the next round starts. Score any points, and move the round marker on.
+    text: Take your time, for temporary contacts are cleared only as the next round starts. Score any points, and move the round marker on.
 
 glossary:
-  contact: In solo play, a face-down counter of the Opponent's. It is either a squad or its dummy.
+  blip: In solo play, a face-down counter of the Opponent's. It is either a squad or its dummy.
   control: To have an [[eligible squad]] in an objective while the enemy has none.
   defence: What a hex adds to the range of an ATTACK or SUPPRESS against a squad in it.
   effective range: Range plus the defence of the target's hex. It gives the hits.
@@ -295,19 +296,19 @@ glossary:
   role: One soldier of a squad. It is living until it has taken {{ values.hits }} hits or is lost to a bomb.
   suppressed: Unable to move, or to use its activation for anything but removing the suppression.
   temporary contact: A revealed squad that is not in a [[revealing zone]], suppressed or carrying intel. It hides as the next round starts.
-  twin: The other [[contact]] with the same letter.
+  twin: The other [[blip]] with the same letter.
 
 assumptions:
   - question: What is on Map A?
     answer: It has 16 × 12 hexes of open ground (defence 0), woods ({{ values.woods }}), buildings ({{ values.buildings }}) and water, with a road and a stream. Water cannot be entered, wading reveals, and nothing blocks sight.
   - question: What are the missions?
-    answer: All three are new, as are their squads and scoring.
+    answer: All three are new, as are their squads, scoring, ties and dropped intel.
   - question: What replaces the computer?
-    answer: Face-down contacts with dummies, and a deck of orders. Two players use hidden-movement logs.
+    answer: Face-down blips with dummies, and a deck of orders. Two players use secret logs and open dice.
   - question: How far does a squad normally move?
     answer: "{{ values.move }} hex. Each side rolls its own bonus, and any squads may share a hex."
   - question: How many hits does a role take, and which role is hit?
-    answer: It takes {{ values.hits }}. For each hit, 1d6 is split evenly over the living roles.
+    answer: It takes {{ values.hits }}. For each hit in turn, 1d6 is split evenly over the roles still living.
   - question: What does SUPPRESS need from its dice?
     answer: Any die at or above distance + defence. Distance is counted like range.
   - question: Who may SCOUT, and what does the Medic do?
@@ -321,15 +322,15 @@ assumptions:
   - question: What is an eligible squad?
     answer: One that has a living role and is not suppressed.
   - question: Is return fire returned?
-    answer: No. It is one free attack, with no roll to be revealed.
+    answer: No. It is the only attack with no roll to be revealed.
   - question: How far do PLANT, DETONATE and DIFFUSE reach?
-    answer: PLANT and DIFFUSE reach the squad's hex and those next to it, and DETONATE any distance. A side has one bomb at a time, hidden among dummies.
+    answer: PLANT and DIFFUSE reach the squad's hex and those next to it, and DETONATE any distance. A side has one bomb at a time, among dummies; found, it still works.
   - question: May a squad have the same role twice?
     answer: Yes, if it is a Basic squad.
-  - question: Should cover double a nearby Sniper's hits, and a long SUPPRESS into buildings always fail?
+  - question: Should cover help a Sniper, and a long SUPPRESS into buildings fail?
     answer: The numbers say so, and are kept.
   - question: Does DIFFUSE mean defuse?
-    answer: Probably. The designer's name is kept.
+    answer: Probably.
 
 credits:
   - Hex Squads is pnp's name for an untitled solo prototype, first played on a screen.

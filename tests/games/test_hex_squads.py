@@ -150,6 +150,29 @@ def test_the_opponent_has_a_start_for_each_squad_of_either_side(game):
         assert placed == {(side, f"Squad {letter}") for side in ("Blue", "Red") for letter in "ABC"}
 
 
+def test_each_mission_names_the_start_hexes_that_its_map_shows(game):
+    for mission in game.missions.values():
+        name = mission.board.grid.name
+        for zone in mission.board.zones.values():
+            if zone.role == "start":
+                squads = ", ".join(
+                    f"{at.piece[-1]} {name(at.cell)}" for at in mission.board.setup if at.side == zone.side
+                )
+                span = f"{name(min(zone.cells))}–{name(max(zone.cells))}"
+                assert f"{zone.side} in {span} (Opponent: {squads})" in mission.spec.special_rules[0]
+
+
+def test_the_bridge_to_hold_is_the_one_printed_on_the_map(game):
+    board = game.missions["hold-the-crossing"].board
+    assert {cell for cell in board.grid.cells() if board.ground[cell].name == "Bridge"} == set(
+        board.zones["bridge"].cells
+    )
+
+
+def test_a_contact_is_always_the_drafts_temporary_one(kit):
+    assert not re.search("(?<!emporary)contact", rules_of(kit).replace("-", ""), re.IGNORECASE)
+
+
 def test_water_never_traps_an_advancing_opponent(game):
     for mission in game.missions.values():
         grid, ground = mission.board.grid, mission.board.ground
