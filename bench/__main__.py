@@ -22,7 +22,7 @@ _FIGURES = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", r
 def main() -> None:
     parser = ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; the default is all")
-    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="take the best of at least N runs (3)")
+    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="take the best of N runs; the default is 3")
     parser.add_argument("--write", action="store_true", help="also put the figures in docs/performance.md")
     asked = parser.parse_args()
     if unknown := [name for name in asked.rows if name not in ROWS]:

@@ -13,6 +13,8 @@ from msgspec import Struct
 from pnp.shipped import FONTS
 
 _HERE = Path(__file__).parent
+_LONG = 20
+"""Seconds. A job that takes so long is run only once."""
 _TYPST = "import sys, typst; typst.compile(sys.argv[1], 'out/typst.pdf', font_paths=[sys.argv[2]], "
 _TYPST += "ignore_system_fonts=True, pdf_tags=sys.argv[3] == 'True')"
 _EMPTY_APP = "import typer; app = typer.Typer({}); app.command('run')(lambda: None); app()"
@@ -64,9 +66,10 @@ class Bench:
         """The jobs take turns, so that a busy moment slows all of them. One that has been timed is not run again."""
         fresh = [job for job in jobs if job and job.name not in self.best]
         for job in fresh * max(rounds, self._rounds):
-            run = _run(job)
-            if job.name not in self.best or run.seconds < self.best[job.name].seconds:
-                self.best[job.name] = run
+            best = self.best.get(job.name)
+            if best is None or best.seconds < _LONG:
+                run = _run(job)
+                self.best[job.name] = best if best and best.seconds < run.seconds else run
         return [self.best[job.name] for job in jobs if job]
 
     def python(self, name: str, code: str, *arguments: str) -> Job:
