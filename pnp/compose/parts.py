@@ -1,5 +1,6 @@
 """Everything that a game has to cut out or lay on the table."""
 
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -19,3 +20,16 @@ class Parts(Struct, frozen=True, eq=False):
     @property
     def pieces(self) -> tuple[Piece, ...]:
         return self.cards + self.tokens + self.forms
+
+
+def sample(pieces: tuple[Piece, ...], most: int) -> list[Piece]:
+    """Different pieces, the sides taking turns, from the game's first set onwards."""
+    sets = [list(members) for _, members in groupby(pieces, lambda piece: piece.set.name)]
+    picked: list[Piece] = []
+    for members in sets:
+        named: dict[str, list[Piece]] = {}
+        for piece in members:
+            named.setdefault(piece.entry.name, []).append(piece)
+        for alike in list(named.values())[:: max(1, len(named) // most)]:
+            picked.append(alike[len(picked) % len(alike)])
+    return picked[:most]

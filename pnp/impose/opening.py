@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.compose.parts import Parts
+from pnp.compose.parts import Parts, sample
 from pnp.compose.piece import Piece
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
@@ -159,10 +159,10 @@ def _showcase(parts: Parts, box: Box) -> list[Item]:
     height = box.height
     boards = [face for face in parts.boards if face.board.columns * face.board.rows <= _LARGEST_BOARD_SHOWN]
     groups = [_board(boards[0].whole(), height)] if boards else []
-    if cards := _varied(parts.cards or (() if groups else parts.forms), 3 if groups and parts.tokens else 5):
+    if cards := sample(parts.cards or (() if groups else parts.forms), 3 if groups and parts.tokens else 5):
         groups.append(_fan(cards, height))
     if parts.tokens:
-        groups.append(_tray(_varied(parts.tokens, 12 if len(groups) < 2 else 8), height))
+        groups.append(_tray(sample(parts.tokens, 12 if len(groups) < 2 else 8), height))
     gap = 7 * MM
     width = sum(group.width for group in groups) + gap * (len(groups) - 1)
     scale = min(box.width / width, 1.0)
@@ -171,14 +171,6 @@ def _showcase(parts: Parts, box: Box) -> list[Item]:
         items.append(Group(group.items, moved(x, box.y + height * (1 - scale) / 2, scale)))
         x += (group.width + gap) * scale
     return items
-
-
-def _varied(pieces: Sequence[Piece], count: int) -> list[Piece]:
-    """Some from all through the list, not in step with the sides, so that neighbours differ."""
-    if len(pieces) <= count:
-        return list(pieces)
-    picks = dict.fromkeys(int(n * 0.618034 % 1 * len(pieces)) for n in range(4 * count))
-    return [pieces[n] for n in sorted(list(picks)[:count])]
 
 
 def _board(board: Drawing, height: float) -> Drawing:

@@ -1,9 +1,6 @@
 """The cover, and the title block that a short rulebook has in its place."""
 
-from itertools import groupby
-
-from pnp.compose.parts import Parts
-from pnp.compose.piece import Piece
+from pnp.compose.parts import Parts, sample
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape
 from pnp.draw.geometry import Box, hexagon, moved, rectangle, then, turned
@@ -113,7 +110,7 @@ def cover_of(studio: Studio, parts: Parts, pen: Pen, title: str) -> Drawing:
 def _scene(studio: Studio, parts: Parts, accent: Colour, stage: Box) -> list[Item]:
     """The game laid out on a table: a board, a hand of cards and some tokens."""
     (x, _), unit = stage.centre, min(stage.width, stage.height * 1.3) / 100
-    cards, tokens = _sample(parts.cards, 5), _sample(parts.tokens, 7)
+    cards, tokens = sample(parts.cards, 5), sample(parts.tokens, 7)
     items: list[Item] = []
 
     def lay(picture: Drawing, longest: float, at: tuple[float, float], angle: float, corner: float | None) -> None:
@@ -143,19 +140,6 @@ def _scene(studio: Studio, parts: Parts, accent: Colour, stage: Box) -> list[Ite
         spot = (x + offset * (13 if alone else 11.5) * unit, stage.centre[1] if alone else stage.bottom - 8 * unit)
         lay(picture_of(token, 1e9), (11 if alone else 8.5) * unit, spot, (at * 7 % 5 - 2) * 4, None)
     return items or _pattern(studio, accent, stage, unit)
-
-
-def _sample(pieces: tuple[Piece, ...], most: int) -> list[Piece]:
-    """Different pieces, the sides taking turns, from the game's first set onwards."""
-    sets = [list(members) for _, members in groupby(pieces, lambda piece: piece.set.name)]
-    picked: list[Piece] = []
-    for members in sets:
-        named: dict[str, list[Piece]] = {}
-        for piece in members:
-            named.setdefault(piece.entry.name, []).append(piece)
-        for alike in list(named.values())[:: max(1, len(named) // most)]:
-            picked.append(alike[len(picked) % len(alike)])
-    return picked[:most]
 
 
 def _pattern(studio: Studio, accent: Colour, stage: Box, unit: float) -> list[Item]:
