@@ -31,7 +31,7 @@ tables:
     key: name
     columns:
       ad:
-        {type: integer, min: 1, optional: true, label: Attack dice, abbreviation: AD, icon: supersonic-bullet, better: higher,
+        {type: integer, min: 1, optional: true, label: Attack dice, abbreviation: AD, icon: pistol-gun, better: higher,
          help: "(AD) The dice that it rolls to attack."}
       dd:
         {type: integer, min: 1, label: Defence dice, abbreviation: DD, icon: shield, better: higher,
@@ -94,7 +94,7 @@ cards:
           icon: walking-boot
           text: One unit, up to its Move. No diagonal steps.
         - heading: Attack
-          icon: supersonic-bullet
+          icon: pistol-gun
           text: >-
             In range and sight. Roll AD against DD: each {{ values.success }}+ is a hit or a block. More hits than
             blocks removes the defender.
@@ -107,6 +107,7 @@ cards:
           icon: flying-flag
           text: Control the centre {{ values.rounds_to_hold }} rounds in a row, or remove all opposing units.
   track:
+    label: Control track
     name: Control track
     look: track.yaml
     landscape: true
@@ -123,6 +124,7 @@ tokens:
     copies: army
     facing: row.ad is none
   control:
+    label: Control markers
     name: Control marker
     per_side: true
     look: marker
@@ -131,6 +133,7 @@ tokens:
     title: Control
     icon: flying-flag
   first:
+    label: First player marker
     name: First player marker
     look: marker
     shape: circle
