@@ -43,6 +43,14 @@ class Node(Struct, frozen=True, eq=False):
 NOWHERE = Node(None, Place(""))
 
 
+class SharedCells(dict[str | bool | None, Node]):
+    """One Node for each distinct text. A table's cell is found by its row, so millions need no place of their own."""
+
+    def __missing__(self, text: str | bool | None) -> Node:
+        node = self[text] = Node(str(text).lower() if isinstance(text, bool) else text, NOWHERE.place)
+        return node
+
+
 class Spec(Struct, frozen=True, kw_only=True):
     """A mapping in the format. Its fields are the keys, and their types say what `read.decode` accepts."""
 

@@ -5,12 +5,14 @@ import re
 
 from pnp import limits
 from pnp.findings import Findings, Place, Refusal
-from pnp.model.spec import Node
+from pnp.model.spec import Node, SharedCells
 from pnp.read.door import Door
 from pnp.read.text import read_text
 from pnp.read.yaml import add_once, too_deep
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+_FLAT = re.compile(r'.(?:[^\[\]{}"]++|"(?:[^"\\]++|\\(?!u[Dd]).)*+")*+[\]}]')
+_AS_TYPED = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple)
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
@@ -18,14 +20,16 @@ def read_json(door: Door, name: str, asked_at: Place, findings: Findings) -> Nod
     return parse_json(read_text(door, name, asked_at, findings), name, findings)
 
 
-def parse_json(text: str, file: str, findings: Findings) -> Node:
+def parse_json(text: str, file: str, findings: Findings, *, table: bool = False) -> Node:
+    """In a `table` the values in a row have no places, which makes a large one many times quicker and smaller."""
     _check_syntax(text, file)
+    cells = SharedCells()
     top: list[Node] = []
     open_values: list[list[Node] | dict[str, Node]] = [top]
     key: tuple[str, Place] | None = None
-    line, line_start = 1, 0
-    for token in _TOKEN.finditer(text):
-        word = token[0]
+    line, line_start, end = 1, 0, 0
+    while token := _TOKEN.search(text, end):
+        word, end = token[0], token.end()
         if word == "\n":
             line, line_start = line + 1, token.end()
             continue
@@ -37,17 +41,32 @@ def parse_json(text: str, file: str, findings: Findings) -> Node:
         if isinstance(holder, dict) and key is None:
             key = (str(value), place)
             continue
+        may_be_row = table and (word == "{" or (word == "[" and isinstance(holder, list) and holder is not top))
+        row = None
+        if may_be_row and (flat := _FLAT.match(text, token.start())) and (row := _row(flat[0], cells)):
+            value, end = row, flat.end()
+            if breaks := flat[0].count("\n"):
+                line, line_start = line + breaks, text.rindex("\n", 0, end) + 1
         node = Node(value, place, key[1] if key else None, plain=word[0] != '"')
         if isinstance(holder, list):
             holder.append(node)
         elif key:
             add_once(holder, key[0], node, findings)
         key = None
-        if isinstance(value, list | dict):
+        if isinstance(value, list | dict) and not row:
             open_values.append(value)
             if len(open_values) > limits.YAML_DEPTH:
                 raise too_deep(place)
     return top[0]
+
+
+def _row(text: str, cells: SharedCells) -> list[Node] | dict[str, Node] | None:
+    """A list or a mapping with none inside it. None if it has a key twice, whose place is then needed."""
+    items = _AS_TYPED.decode(text)
+    if isinstance(items, list):
+        return [cells[item] for item in items]
+    row = {name: cells[item] for name, item in items}
+    return row if len(row) == len(items) else None
 
 
 def _value(word: str) -> str | list[Node] | dict[str, Node] | None:

@@ -1,17 +1,20 @@
 """YAML as Nodes. It is built from the parser's events, so `no`, `0101` and `1:30` stay as typed."""
 
 import re
+import sys
+from typing import TypeGuard
 
 import yaml
 
 from pnp import limits
 from pnp.findings import Findings, Place, Refusal, quoted
-from pnp.model.spec import Node
+from pnp.model.spec import Node, SharedCells
 from pnp.read.door import Door
 from pnp.read.text import read_text
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NO_VALUE = ("", "~", "null", "Null", "NULL")
+_SPECIAL = frozenset((*_NO_VALUE, "<<"))
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 _COMMENTED_COLOUR = re.compile(r"\s*(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))\s*(?:$|[#,}])")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -22,7 +25,8 @@ def read_yaml(door: Door, name: str, asked_at: Place, findings: Findings) -> Nod
     return parse_yaml(read_text(door, name, asked_at, findings), name, findings)
 
 
-def parse_yaml(text: str, file: str, findings: Findings) -> Node:
+def parse_yaml(text: str, file: str, findings: Findings, *, table: bool = False) -> Node:
+    """In a `table` the values in a row have no places, which makes a large one quicker and many times smaller."""
     # Text pasted from a web page often has no-break spaces where YAML needs plain ones.
     text = _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text) if "\u00a0" in text else text
     text = text.rstrip("\x1a")
@@ -31,7 +35,7 @@ def parse_yaml(text: str, file: str, findings: Findings) -> Node:
         message = f"this line holds an invisible character, U+{ord(odd[0]):04X}"
         raise Refusal("unreadable-file", place, message, "retype the line, and save the file as UTF-8")
     try:
-        return _Builder(text, file, findings).document()
+        return _Builder(text, file, findings, table).document()
     except yaml.MarkedYAMLError as error:
         raise _refusal(error, text, file) from None
     except (yaml.YAMLError, UnicodeError) as error:
@@ -39,8 +43,9 @@ def parse_yaml(text: str, file: str, findings: Findings) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str, file: str, findings: Findings) -> None:
-        self._events = yaml.parse(text, _LOADER)
+    def __init__(self, text: str, file: str, findings: Findings, table: bool) -> None:
+        self._events = iter(_LOADER(text).get_event, None)
+        self._cells = SharedCells() if table else None
         self._lines = text.split("\n")
         self._file, self._findings = file, findings
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -79,7 +84,9 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             items = []
             while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
-                items.append(self._node(item, depth + 1, None))
+                # A list with no key, inside another, is a row.
+                cell = self._cell(item, depth + 1) if depth and key is None else None
+                items.append(cell or self._node(item, depth + 1, None))
             node = Node(items, place, key)
         else:
             node = Node(self._mapping(depth + 1), place, key)
@@ -87,6 +94,14 @@ class _Builder:
             self._anchors[event.anchor] = (node, self._values - before, self._deepest - depth)
         self._deepest = max(deepest, self._deepest)
         return node
+
+    def _cell(self, event: yaml.Event, depth: int) -> Node | None:
+        if self._cells is None or not _is_simple(event):
+            return None
+        self._values += 1
+        if depth > self._deepest:
+            self._reach(depth, self._place(event))
+        return self._cells[event.value]
 
     def _reach(self, depth: int, place: Place) -> None:
         self._deepest = max(self._deepest, depth)
@@ -122,12 +137,18 @@ class _Builder:
         own: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            following = None
+            if self._cells is not None and _is_simple(event) and event.value not in own:
+                following = next(self._events)
+                if cell := self._cell(following, depth):
+                    own[sys.intern(event.value)] = cell
+                    continue
             key = self._node(event, depth, None)
             name = event.value if isinstance(event, yaml.ScalarEvent) else key.value
             if not isinstance(name, str):
                 hint = 'put a value that starts with {{ in quotes, as in "{{ row.cost }}"'
                 raise Refusal("unreadable-file", key.place, "a list or a mapping stands where a key should", hint)
-            value = self._node(next(self._events), depth, key.place)
+            value = self._node(following or next(self._events), depth, key.place)
             if name == "<<" and key.plain:
                 for source in reversed(value.value if isinstance(value.value, list) else [value]):
                     if not isinstance(source.value, dict):
@@ -138,9 +159,15 @@ class _Builder:
         return merged | own if merged else own
 
 
+def _is_simple(event: yaml.Event) -> TypeGuard[yaml.ScalarEvent]:
+    """Whether it is text that means nothing more to YAML."""
+    return type(event) is yaml.ScalarEvent and not (event.tag or event.anchor or event.value in _SPECIAL)
+
+
 def add_once(mapping: dict[str, Node], name: str, value: Node, findings: Findings) -> None:
     if first := mapping.get(name):
-        message = f"{quoted(name)} is given twice; the first is on line {(first.key or first.place).line}"
+        line = (first.key or first.place).line
+        message = f"{quoted(name)} is given twice" + (f"; the first is on line {line}" if line else "")
         findings.error("duplicate-key", value.key or value.place, message, "remove one, or rename it")
     else:
         mapping[name] = value

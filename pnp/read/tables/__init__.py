@@ -18,6 +18,7 @@ __all__ = ["SUFFIXES", "RawRow", "RawTable", "read_table", "table_of_nodes"]
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+_OTHER_MARKS = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"<svg")
 
 
 def read_table(
@@ -37,6 +38,9 @@ def read_table(
 
         sheet, lines = read_workbook(data, name, findings, sheet)
         table = replace(table_of_lines(lines, name, findings, header), sheet=sheet)
+    elif data.startswith(_OTHER_MARKS):
+        hint = "name a table: CSV, TSV, xlsx, xls, ods, JSON or YAML"
+        raise Refusal("unreadable-file", Place(name), "this is a PDF, a picture or another kind of document", hint)
     else:
         text, encoding = decode_and_name(data, name, findings, encoding)
         table = replace(_table_of_text(_unfenced(text), name, findings, sheet, header), encoding=encoding)
@@ -54,11 +58,11 @@ def _table_of_text(text: str, file: str, findings: Findings, sheet: str | None, 
 
         # Editors allow a line of comment in JSON, and no JSON string can hold the start of a line.
         text = re.sub(r"(?m)^[ \t]*+//.*", "", text) if "//" in text else text
-        return table_of_document(parse_json(text, file, findings), file, findings, sheet, header)
+        return table_of_document(parse_json(text, file, findings, table=True), file, findings, sheet, header)
     if suffix in ("yaml", "yml"):
         from pnp.read.yaml import parse_yaml
 
-        return table_of_document(parse_yaml(text, file, findings), file, findings, sheet, header)
+        return table_of_document(parse_yaml(text, file, findings, table=True), file, findings, sheet, header)
     if re.match(r"\s*<(?:!doctype|html|\?xml|table)\b", text[:200], re.IGNORECASE):
         hint = "open it in a spreadsheet program, and save it as xlsx or CSV"
         raise Refusal("unreadable-file", Place(file, 1), "this is a web page or XML, not a table", hint)

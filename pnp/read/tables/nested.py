@@ -16,7 +16,9 @@ _NAME = "name"
 def table_of_nodes(rows: Sequence[Node], file: str, findings: Findings) -> RawTable:
     """Each key is a column; the keys of a nested mapping are columns such as `stats.move`."""
     headers: dict[str, str] = {}
-    records: list[tuple[int, dict[str, str]]] = []
+    # Most rows have the same keys, so where each column stands is worked out once for them all.
+    shapes: dict[tuple[str, ...], dict[str, int]] = {}
+    records: list[tuple[int, dict[str, int], list[str]]] = []
     only_names = all(not isinstance(row.value, dict) for row in rows)
     for row in rows:
         if row.value is None:
@@ -25,24 +27,46 @@ def table_of_nodes(rows: Sequence[Node], file: str, findings: Findings) -> RawTa
             message = f"the row {quoted(_text(row))} has no keys"
             findings.error("bad-value", row.place, message, "write each row as keys and values, as in {name: Brig}")
             continue
-        record: dict[str, str] = {}
-        for header, node in _flattened(row.value, "") if isinstance(row.value, dict) else [(_NAME, row)]:
-            key = column_key(header)
-            if key in record:
-                message = f"this row gives {quoted(headers[key])} twice"
-                findings.error("duplicate-key", node.key or node.place, message, "remove one, or rename it")
-            headers.setdefault(key, header)
-            record[key] = _text(node)
-        if any(record.values()):
-            records.append((row.place.line or 1, record))
+        typed, texts = _cells(row.value if isinstance(row.value, dict) else {_NAME: row})
+        if typed not in shapes:
+            shapes[typed] = {column_key(tidy(header)): index for index, header in enumerate(typed)}
+            for header in map(tidy, typed):
+                headers.setdefault(column_key(header), header)
+        if len(shape := shapes[typed]) < len(typed):
+            _report_repeats(row, headers, findings)
+        if any(texts):
+            records.append((row.place.line or 1, shape, texts))
     # `stats: null` in one row makes no column beside the `stats.move` of the others.
     parents = {column_key(header.rpartition(".")[0]) for header in headers.values() if "." in header}
-    filled = {key for _, record in records for key, text in record.items() if text}
+    filled = {key for _, shape, texts in records if parents for key, at in shape.items() if texts[at]}
     keys = [key for key in headers if key in filled or key not in parents]
     check_width(len(keys), Place(file))
     check_size(len(keys) * len(records), Place(file))
-    made = (RawRow(line, tuple([record.get(key, "") for key in keys])) for line, record in records)
+    made = (
+        RawRow(line, tuple([texts[shape[key]] if key in shape else "" for key in keys]))
+        for line, shape, texts in records
+    )
     return RawTable(file, tuple(headers[key] for key in keys), None, tuple(made))
+
+
+def _cells(row: dict[str, Node]) -> tuple[tuple[str, ...], list[str]]:
+    """A row's headers, and its text under each."""
+    texts = [node.value for node in row.values() if isinstance(node.value, str)]
+    if len(texts) == len(row):
+        cells = tidied(texts)
+        return tuple(row), cells + [""] * (len(row) - len(cells))
+    flat = list(_flattened(row, ""))
+    return tuple([header for header, _ in flat]), [_text(node) for _, node in flat]
+
+
+def _report_repeats(row: Node, headers: dict[str, str], findings: Findings) -> None:
+    assert isinstance(row.value, dict)
+    seen = set()
+    for header, node in _flattened(row.value, ""):
+        if (key := column_key(header)) in seen:
+            message = f"this row gives {quoted(headers[key])} twice"
+            findings.error("duplicate-key", node.key or row.place, message, "remove one, or rename it")
+        seen.add(key)
 
 
 def table_of_document(root: Node, file: str, findings: Findings, sheet: str | None, header: bool) -> RawTable:

@@ -1,3 +1,6 @@
+import json
+import tracemalloc
+
 import pytest
 
 SHIPS = [["name", "guns"], ["Sloop", "1"], ["Brig", "3"]]
@@ -38,3 +41,27 @@ def test_a_row_without_keys_is_reported_on_its_line(read):
 @pytest.mark.parametrize("text", ["", "[]", "{}", "7"])
 def test_a_file_with_no_rows_is_refused(refused, text):
     assert refused(text, "t.json").code == "unreadable-file"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.json", '[\n{"name": "A [1]",\n "n": 1.50, "ok": true},\n{"name": "\\"B", "n": null},\n{"n": 1,\n"n": 2}]'),
+        ("t.yaml", "\n- {name: 'A [1]',\n  n: 1.50, ok: true}\n- {name: '\"B', n: ~}\n- n: 1\n  n: 2\n"),
+    ],
+)
+def test_plain_rows_keep_their_text_and_a_repeated_key_its_line(read, name, text):
+    rows = [["name", "n", "ok"], ["A [1]", "1.50", "true"], ['"B', "", ""], ["", "1", ""]]
+    assert read(text, name) == (rows, [("duplicate-key", 6)])
+
+
+@pytest.mark.parametrize("name", ["t.json", "t.yaml"])
+def test_a_wide_table_takes_little_memory_a_cell(read, name):
+    text = json.dumps([{f"c{column}": column for column in range(50)}] * 400)
+    read('[{"a": 1}]', name)
+    tracemalloc.start()
+    rows, _ = read(text, name)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(rows) == 401
+    assert peak < 130 * 50 * 400
