@@ -13,6 +13,9 @@ from pnp.findings import BadValue, Refusal, quoted, suggest
 from pnp.model.game import Game
 from pnp.model.spec import label_of
 from pnp.model.table import Row, Table
+from pnp.read.choosing import bare_columns, listed_rows
+
+_Chosen = Condition | tuple[str, ...] | dict[str, tuple[str, ...]] | None
 
 
 class Case(Struct, frozen=True):
@@ -60,7 +63,7 @@ def roles_of(game: Game, case: Case) -> tuple[Role, Role]:
     )
 
 
-def _role(game: Game, case: Case, role: str, name: str | None, chosen: Condition | tuple[str, ...] | None) -> Role:
+def _role(game: Game, case: Case, role: str, name: str | None, chosen: _Chosen) -> Role:
     rolls = (case.attack, case.defence)
     if name is None:
         place = next((roll.place for roll in rolls if role in roll.names), None)
@@ -89,31 +92,26 @@ def _has_fallback(role: str, path: NamePath, rolls: Sequence[Template]) -> bool:
     return any(tested.search(roll.source) for roll in rolls)
 
 
-def _chosen(
-    game: Game, case: Case, role: str, table: Table, chosen: Condition | tuple[str, ...] | None
-) -> Sequence[Row]:
+def _chosen(game: Game, case: Case, role: str, table: Table, chosen: _Chosen) -> Sequence[Row]:
     if chosen is None:
         return table.rows
     if isinstance(chosen, Condition):
         if row := table.row(chosen.source):
             return [row]
         return [row for row in table.rows if holds_for(chosen, game, {"row": row, role: row})]
-    rows = []
-    for index, name in enumerate(chosen):
-        if (row := table.row(name)) is None:
-            place = game.spec.contests[case.contest].place(f"{role}s", index)
-            hint = suggest(name, (row.name for row in table.rows))
-            raise Refusal("unknown-reference", place, f"{table.name} has no row called {quoted(name)}", hint)
-        rows.append(row)
-    return list(dict.fromkeys(rows))
+    return listed_rows(table, chosen, game.spec.contests[case.contest], f"{role}s")
 
 
 def holds_for(condition: Condition, game: Game, rows: dict[str, Row]) -> bool | None:
     """None if it cannot be worked out because a row lacks a value that it reads."""
+    scope = {**game.scope, **rows}
+    bare = bare_columns(condition, scope, rows.get("row"))
     try:
-        return condition.holds({**game.scope, **rows})
+        return condition.holds(scope | bare)
     except Refusal as refusal:
-        lacking = any(lacks_any(row, paths_from(name, [condition])) for name, row in rows.items())
+        lacking = None in bare.values() or any(
+            lacks_any(row, paths_from(name, [condition])) for name, row in rows.items()
+        )
         if lacking and refusal.finding.code == "template-error":
             return None
         raise

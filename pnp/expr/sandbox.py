@@ -143,6 +143,10 @@ class Program:
             self._template = sandbox.from_string(Metering().visit(tree).set_environment(sandbox))
         except TemplateSyntaxError as error:
             hint = "close each {{ with }} and each block with its end tag; {{ '{{' }} prints the brackets themselves"
+            if re.search(r"got '='|char '[&!]'|got '\|'", str(error.message)):
+                hint = "compare with == and !=, and join conditions with and, or and not"
+            elif re.search("char '[“”‘’]'", str(error.message)):
+                hint = "use straight quotes, not curly ones"
             raise BadSyntax(f"the template is broken: {str(error.message).rstrip('.')}", hint, error.lineno) from None
         except BadValue:
             raise

@@ -31,9 +31,9 @@ class Contest(Spec, frozen=True, kw_only=True):
     against: str | None = None
     """The defenders' table, if it is another."""
     label: str | None = None
-    attackers: Condition | tuple[str, ...] | None = None
-    """Which rows attack: a condition on `row`, or a list of names."""
-    defenders: Condition | tuple[str, ...] | None = None
+    attackers: Condition | tuple[str, ...] | dict[str, tuple[str, ...]] | None = None
+    """Which rows attack: a condition on `row`, a list of names, or columns with the values that they must have."""
+    defenders: Condition | tuple[str, ...] | dict[str, tuple[str, ...]] | None = None
     """Which rows defend."""
     tie: Literal["attacker", "defender", "reroll"] | None = None
     """Who wins on equal scores."""

@@ -22,9 +22,9 @@ class SetSpec(Spec, frozen=True, kw_only=True):
     """What the rulebook calls the set."""
     name: Template | None = None
     """What one piece is called. The default is its row's key."""
-    where: Condition | None = None
-    """Which rows print."""
-    sort: tuple[str, ...] = ()
+    where: Condition | tuple[str, ...] | dict[str, tuple[str, ...]] | None = None
+    """Which rows print: a condition on `row`, a list of names, or columns with the values that they must have."""
+    sort: tuple[Template, ...] = ()
     """Columns to sort by; `-cost` sorts downwards."""
     copies: Template | None = None
     """How many of each."""

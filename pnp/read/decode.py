@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from msgspec import structs
 
-from pnp.expr import Scope, Template, shown
+from pnp.expr import Condition, Scope, Template, shown
 from pnp.expr.template import has_jinja
 from pnp.findings import BadValue, Findings, Place, Refusal, listed, nearest, quoted, suggest
 from pnp.model.number import parse_integer, parse_number, parse_truth
@@ -24,6 +24,10 @@ _SCALARS: Mapping[Any, Callable[[str], Any]] = {
     float: lambda text: _plain_number(parse_number(text, ".")),
     bool: parse_truth,
 }
+_OTHER_WORDS = {"options": "choices", "values": "choices", "hexagon": "hex", "round": "circle", "rect": "rectangle"}
+"""Words that stand for one of ours, where they mean nothing themselves."""
+_LISTS_OF_NAMES = ("sides", "stats", "sort", "bands", "choices")
+"""These hold no prose, so `sides: Red, Blue` is a list although it lacks its brackets."""
 _SHAPES: Mapping[type, str] = {str: "one value", list: "a list", dict: "a set of keys"}
 
 
@@ -92,6 +96,7 @@ class Decoder:
         found: dict[str, Node] = {}
         for typed, child in (node.value if isinstance(node.value, dict) else {}).items():
             key, place = _plain_key(typed), child.key or child.place
+            key = key if key in fields else _OTHER_WORDS.get(key, key)
             if key in found:
                 self._findings.error("duplicate-key", place, f"{quoted(typed)} is given twice", "remove one of them")
             elif key in fields:
@@ -121,6 +126,9 @@ class Decoder:
             if specs := [kind for kind in choices if _shape(kind) is dict]:
                 return self._mapping(Node({}, node.place, node.key), specs[0], name)
             raise Refusal("missing-value", node.place, f"{name} has no value", "give it one, or remove it")
+        if name in _LISTS_OF_NAMES and node.plain and isinstance(node.value, str) and _shape(choices[0]) is list:
+            words = [word.strip() for word in node.value.split(",") if word.strip()]
+            node = node if has_jinja(node.value) else Node([Node(word, node.place) for word in words], node.place)
         fitting = [kind for kind in choices if _shape(kind) is type(node.value)]
         if fitting and isinstance(node.value, str):
             return _scalar(node, node.value, fitting, name)
@@ -190,8 +198,9 @@ def _scalar(node: Node, text: str, kinds: list[Any], name: str) -> Any:
 
 
 def _literal(text: str, choices: tuple[Any, ...]) -> Any:
+    word = _plain_key(text)
     for choice in choices:
-        if _plain_key(str(choice)) == _plain_key(text):
+        if _plain_key(str(choice)) in (word, _OTHER_WORDS.get(word)):
             return choice
     raise BadValue(f"is not {listed(choices, 'or')}", suggest(text, map(str, choices)))
 
@@ -204,12 +213,16 @@ def _is_misspelt(key: str, node: Node, fields: Mapping[str, Any]) -> bool:
 def _key_hint(typed: str, value: Node, fields: Mapping[str, Any]) -> str:
     if value.value is None and re.match(r"\w+:\S", typed):
         return "put a space after the colon"
+    if value.value is None and re.fullmatch(r"\d+ ?[a-z]*", typed):
+        return "inside { }, a comma ends a value: write a decimal with a point, as in 22.5mm"
     if value.value is None and " " in typed.strip() and not nearest(typed, fields):
         return "inside { }, a comma ends a value: put text that holds one in quotes"
     return suggest(typed, fields)
 
 
 def _shape_hint(node: Node, choices: tuple[Any, ...]) -> str:
+    if choices[0] is Condition:
+        return 'write a condition, as in row.type == "spell"'
     if _shape(choices[0]) is str:
         return "put text that holds a colon, or starts with [ or {, in quotes"
     if isinstance(node.value, list):

@@ -1,11 +1,12 @@
 """Which pieces a set has, and how many of each."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp import limits
-from pnp.expr import Scope, Template
+from pnp.expr import Condition, Scope, Template
 from pnp.findings import BadValue, Findings, Place, Refusal, quoted, suggest
 from pnp.model.board import Placement
 from pnp.model.number import parse_integer
@@ -14,6 +15,12 @@ from pnp.model.side import Side
 from pnp.model.span import Span
 from pnp.model.spec import label_of, slug
 from pnp.model.table import Row, Table
+from pnp.read.choosing import bare_columns, listed_rows
+
+_SORTING = re.compile(
+    r"(-?)\s*(?:\{\{\s*)?(-?)(?:row\.)?(.*?)(?:\s*\}\})?(?: asc(?:ending)?|( desc(?:ending)?))?", re.S
+)
+_BARE_SUM = re.compile(r"[^{]*\b(?:row|values|side)\.[^{]*")
 
 
 class SetReader:
@@ -36,6 +43,9 @@ class SetReader:
         except Refusal as refusal:
             self._findings.add(refusal.finding)
             return None
+        if not entries and table and table.rows and spec.where and not self._findings.faults_row(table.rows[0].place()):
+            hint = "compare it with the table, capitals included, or remove the set"
+            self._findings.warning("empty-set", spec.place("where"), f"no row of {table.name} prints in {label}", hint)
         return PieceSet(kind, name, label, spec, table, entries)
 
     def _entries(
@@ -44,20 +54,30 @@ class SetReader:
         if spec.per_side and not self._sides:
             message = f"{label} has a set for each side, but the game has no sides"
             raise Refusal("missing-value", spec.place("per_side"), message, "add them, as in sides: [Red, Blue]")
-        rows: Sequence[Row | None] = _sorted(table, spec) if table else [None]
-        copies_column, side_column, name_column = (_column(one, table) for one in (spec.copies, spec.side, spec.name))
+        rows: Sequence[Row | None] = _sorted(table, spec, self._scope) if table else [None]
+        where, count = spec.where, spec.copies
+        if table and isinstance(where, Condition) and table.row(where.source):
+            where = (where.source,)
+        if where is not None and not isinstance(where, Condition):
+            if table is None:
+                raise Refusal("missing-value", spec.place("where"), f"{label} has no table to pick from", "add `table`")
+            chosen = set(map(id, listed_rows(table, where, spec, "where")))
+            rows, where = [row for row in rows if id(row) in chosen], None
+        if count and _BARE_SUM.fullmatch(count.source[:200]):
+            count = Template(f"{{{{ {count.source} }}}}", count.place)
+        copies_column, side_column, name_column = (_column(one, table) for one in (count, spec.side, spec.name))
         scope = dict(self._scope)
         for each_side in self._sides if spec.per_side else [None]:
             for row in rows:
                 scope["row"], scope["side"] = row, each_side
                 place = row.place() if row else spec.place()
                 try:
-                    if spec.where and not spec.where.holds(scope):
+                    if where and not where.holds(scope | bare_columns(where, scope, row)):
                         continue
                     side = scope["side"] = each_side or self._side(*_given(spec.side, side_column, row, scope))
                     name = str(_given(spec.name, name_column, row, scope)[0] or (row.name if row else label))
-                    if spec.copies:
-                        copies = self._count(name, *_given(spec.copies, copies_column, row, scope))
+                    if count:
+                        copies = self._count(name, *_given(count, copies_column, row, scope))
                     else:
                         copies = max((_placed(counts, name, side) for counts in placed), default=0) or 1
                 except Refusal:
@@ -95,8 +115,10 @@ class SetReader:
     def _make_room(self, copies: int, place: Place) -> None:
         self._room -= copies
         if self._room < 0:
-            message = f"with these {copies:,} the game has more than {limits.PIECES:,} pieces"
-            raise Refusal("limit-exceeded", place, message, "check that the count is a count, and not an id or a year")
+            these = "this row" if copies == 1 else f"these {copies:,} copies" if copies < 10**12 else "these copies"
+            message = f"with {these} the game has more than {limits.PIECES:,} pieces"
+            hint = "check that the count is a count, and not an id or a year" if copies > 99 else "split the game"
+            raise Refusal("limit-exceeded", place, message, hint)
 
     def _unique(self, wanted: str) -> str:
         unique = wanted
@@ -130,16 +152,22 @@ def _placed(counts: Counter[tuple[str, str]], name: str, side: Side | None) -> i
     return sum(counts[piece, owner] for piece in {"", name.casefold()} for owner in sides)
 
 
-def _sorted(table: Table, spec: SetSpec) -> list[Row]:
+def _sorted(table: Table, spec: SetSpec, scope: Scope) -> list[Row]:
     rows = list(table.rows)
-    for index, name in reversed(list(enumerate(spec.sort))):
+    for index, template in reversed(list(enumerate(spec.sort))):
+        typed = template.source if "row" in template.names else template.text(scope)
+        parts = _SORTING.fullmatch(typed[:200])
+        assert parts
+        name, downwards = parts[3], any(parts.group(1, 2, 4))
+        if table.column(typed):
+            name, downwards = typed, bool(parts[1])
         column = table.column(name)
         if column is None:
             message = f"the table {table.name} has no column {quoted(name)} to sort by"
             raise Refusal("missing-column", spec.place("sort", index), message, suggest(name, table.columns))
         key, choices = column.key, column.spec.choices
         ranks = {id(row): _rank(row.cells[key], choices) for row in rows}
-        rows.sort(key=lambda row: ranks[id(row)], reverse=name.startswith("-"))
+        rows.sort(key=lambda row: ranks[id(row)], reverse=downwards)
         rows.sort(key=lambda row: row.cells[key] is None)
     return rows
 

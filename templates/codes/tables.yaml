@@ -194,3 +194,12 @@ guessed-columns:
     pnp cards deck.csv
   fix: >-
     To choose for yourself, run `pnp new DIR --from deck.csv` and edit the game.yaml.
+empty-set:
+  severity: warning
+  reason: >-
+    A set's `where` and `copies` leave none of its table's rows, so nothing of it prints.
+  example: |
+    cards:
+      spells: {table: deck, where: row.type == "spel"}
+  fix: >-
+    Compare the condition with the table, capitals included, or remove the set.

@@ -83,7 +83,7 @@ class Gazetteer:
     def _sides(self, text: str) -> list[Edge]:
         grid = self.grid
         hint = _EDGE_HINT.format(grid.name((0, 0)), grid.directions[2], grid.name(grid.around((0, 0))[2]))
-        if len(pair := re.split(r"[/|]", text)) == 2:
+        if len(pair := re.split(r"[/|–-]", text)) == 2:
             one, other = map(grid.named, pair)
             if other not in grid.around(one):
                 raise BadValue(f"names two {grid.nouns} that share no edge", hint)
