@@ -20,7 +20,7 @@ from pnp.findings import Place, Refusal
 from pnp.model.layout import Layout
 from pnp.model.length import MM, Size
 from pnp.model.pieces import Entry, Outline, PieceSet, TokenSetSpec
-from pnp.read.layouts import read_layout
+from pnp.read.layouts import is_picture, picture_layout, read_layout
 
 DEFAULT_LOOKS = {"cards": "unit", "tokens": "icon", "forms": "sheet"}
 DEFAULT_SIZES = {"cards": Size.parse("poker"), "tokens": Size.parse("19mm"), "forms": Size(186 * MM, 250 * MM)}
@@ -115,12 +115,18 @@ class _Composer:
         name = (getter and shown(self._subject.ask(getter, subject.scopes[0])).strip()) or usual
         if not name:
             return None
+        if picture := is_picture(name):
+            # However many pictures a set has, they share one look.
+            subject.scopes[0]["picture"], name = name, f"{key} picture"
         if (name, size) not in self._looks:
             studio, origin = self._studio, self._subject.origins.get(key)
             place = subject.row.place(origin) if isinstance(origin, str) and subject.row else self._set.spec.place(key)
             if len(self._looks) >= MOST_LOOKS:
                 raise Refusal("limit-exceeded", place, f"the set has over {MOST_LOOKS} looks", "split the set")
-            layout = read_layout(studio.door, name, place, studio.findings)
+            if picture:
+                layout = picture_layout(self._set.spec.place(key), studio.findings)
+            else:
+                layout = read_layout(studio.door, name, place, studio.findings)
             self._looks[name, size] = (
                 Look(layout, self._set.kind, size or self._size(layout), self._shape()) if layout else None
             )

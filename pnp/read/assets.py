@@ -39,10 +39,12 @@ class Assets:
         try:
             return self._icons[name, colour]
         except KeyError:
+            self._adopt(name)
             icon = self._icons[name, colour] = self._draw_icon(_key(name), colour)
             return icon
 
     def has_icon(self, name: str) -> bool:
+        self._adopt(name)
         key = _key(name)
         return key in self._files or key in self._aliases or self._is_built_in(key)
 
@@ -73,6 +75,11 @@ class Assets:
         authors = listed(sorted(self._authors, key=str.casefold))
         licence = "CC BY 3.0 (creativecommons.org/licenses/by/3.0)"
         return [f"Icons made by {authors}, from game-icons.net, recoloured and used under {licence}."]
+
+    def _adopt(self, name: str) -> None:
+        """An icon may be named by its file."""
+        if name.lower().endswith(SUFFIXES) and self._door.exists(name):
+            self._files.setdefault(_key(name), (name, Place(name)))
 
     def _list_folder(self, folder: str, place: Place) -> None:
         try:

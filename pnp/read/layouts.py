@@ -9,7 +9,8 @@ from pnp.expr import Template
 from pnp.findings import BadValue, Findings, Place, Refusal, listed, quoted, suggest
 from pnp.model.layout import CONTENTS, HOLDERS, MEASURES, NUMBERS, PAINTS, Layout, Measure, Paint, Part, number_of
 from pnp.model.spec import Spec, column_key, spelling
-from pnp.read.decode import decode
+from pnp.read.art import SUFFIXES
+from pnp.read.decode import decode, node_of
 from pnp.read.door import Door, beside
 from pnp.read.yaml import parse_yaml, read_yaml
 from pnp.shipped import TEMPLATES
@@ -54,6 +55,15 @@ def look_source(name: str, asked_at: Place) -> str:
 
 def is_layout_file(look: str) -> bool:
     return look.lower().endswith((".yaml", ".yml"))
+
+
+def is_picture(look: str) -> bool:
+    return look.lower().endswith(SUFFIXES)
+
+
+def picture_layout(asked_at: Place, findings: Findings) -> Layout | None:
+    """The look of a face that is one finished picture, whose file the scope gives as `picture`."""
+    return decode(node_of({"face": {"stack": [{"image": "{{ picture }}", "bleed": True}]}}, asked_at), Layout, findings)
 
 
 def read_layout(door: Door, look: str, asked_at: Place, findings: Findings) -> Layout | None:

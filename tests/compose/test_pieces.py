@@ -288,3 +288,24 @@ def test_the_rough_mark_leaves_a_cards_safe_area_clear(deck):
     changed, safe = ImageChops.difference(before, after), math.ceil(2 * piece.safe) + 1
     assert changed.getbbox()
     assert changed.crop((safe, safe, changed.width - safe, changed.height - safe)).getbbox() is None
+
+
+def test_a_picture_can_be_a_face_or_a_back_and_a_file_an_icon(write):
+    def flat(colour):
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0z" fill="{colour}"/></svg>'
+        )
+
+    game = """
+        rulebook: false
+        tables: {t: {rows: [{name: A, face: r.svg}, {name: B, face: g.svg}, {name: C, face: lost.png}]}}
+        cards:
+          done: {table: t, look: face, back: b.svg}
+          plain: {icon: g.svg}
+    """
+    studio = studio_of(write({"game.yaml": game, "r.svg": flat("#f00"), "g.svg": flat("#0f0"), "b.svg": flat("#00f")}))
+    one, other, _ = compose_set(studio, studio.game.cards["done"])
+    compose_set(studio, studio.game.cards["plain"])
+    faces = [Image.open(BytesIO(png_of(face, 30))).convert("RGB") for face in (one.front, other.front, one.back)]
+    assert [face.getpixel((2, 2)) for face in faces] == [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
+    assert [finding.code for finding in studio.findings] == ["missing-file"]

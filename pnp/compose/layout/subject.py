@@ -20,7 +20,7 @@ from pnp.model.pieces import Entry, PieceSet, TokenSetSpec
 from pnp.model.span import Span
 from pnp.model.spec import Node, column_key, spelling
 from pnp.model.table import Column
-from pnp.read.layouts import built_in_looks, is_layout_file
+from pnp.read.layouts import built_in_looks, is_layout_file, is_picture
 
 Getter = Callable[[Scope], Any]
 KEYS = ("title", "subtitle", "text", "icon", "art", "colour")
@@ -226,7 +226,7 @@ class Subject:
     def _is_named(self, key: str, source: str) -> bool:
         """Whether it is a look, an icon, a file or a colour as it stands."""
         if key in ("look", "back"):
-            return is_layout_file(source) or source in built_in_looks()
+            return is_layout_file(source) or is_picture(source) or source in built_in_looks()
         if key == "colour":
             try:
                 Colour.parse(source)
