@@ -1,5 +1,6 @@
 """The flags that several commands share, and how a failed command ends."""
 
+import errno
 import inspect
 import sys
 from collections.abc import Callable
@@ -85,7 +86,8 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
             raise
         except OSError as error:
             where = f" {error.filename2 or error.filename}" if error.filename else ""
-            _stop(f"cannot write{where}: {error.strerror or error}. Free some room, or choose another folder.", 1)
+            cure = "Free some room, or choose" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Choose"
+            _stop(f"cannot write{where}: {error.strerror or error}. {cure} another folder with --out.", 1)
 
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [parameter.replace(kind=keyword) for parameter in own.values()]

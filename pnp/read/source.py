@@ -100,8 +100,12 @@ def _game(
 def _lone(reader: GameReader, door: Door, file: str, findings: Findings, reading: Reading) -> Game:
     stem, place = Path(file).stem, Place(file)
     if file.lower().endswith(_TEXTS):
-        rules = RulesText(file, read_text(door, file, place, findings), is_template=False)
-        return structs.replace(reader.read(node_of({}, place)), rules=rules)
+        said = Findings()
+        text = read_text(door, file, place, said)
+        if not (file.lower().endswith(".txt") and _is_tabbed(text)):
+            for finding in said:
+                findings.add(finding)
+            return structs.replace(reader.read(node_of({}, place)), rules=RulesText(file, text, is_template=False))
     if is_map(door, file):
         board = {"label": label_of(stem), "map": file, "grid": {"cell": reading.cell}}
         return reader.read(node_of({"boards": {slug(stem): board}}, place))
@@ -109,6 +113,13 @@ def _lone(reader: GameReader, door: Door, file: str, findings: Findings, reading
 
     raw = reader.raw_tables[file] = lone_table(door, file, findings, reading)
     return reader.read(node_of(guess_game(raw, door, findings), place))
+
+
+def _is_tabbed(text: str) -> bool:
+    """Whether it is what a spreadsheet saves as text: rows with the same number of tabs between their cells."""
+    rows = [line for line in text[:20_000].split("\n")[:20] if line.strip()]
+    alike = [row for row in rows if row.count("\t") == rows[0].count("\t")]
+    return len(alike) > max(len(rows) / 2, 1) and "\t" in rows[0].strip()
 
 
 def lone_table(door: Door, file: str, findings: Findings, reading: Reading) -> RawTable:

@@ -102,3 +102,20 @@ def test_a_public_table_is_a_deck_alone_and_as_a_saved_game(shared, write, name)
         [deck] = game_of(source)[0].cards.values()
         assert sum(entry.copies for entry in deck.entries) == PUBLIC[name]
         assert not [one for one in findings_of(source) if one.severity == "error" or one.code == "text-overflow"]
+
+
+def test_a_text_file_of_tabbed_rows_is_a_table_and_prose_is_not(write):
+    from tests.kit import game_of
+
+    folder = write(
+        {"deck.txt": "Name\tCost\r\nÉpée\t1\r\n".encode("utf-16"), "rules.txt": "Rules\n1.\tDraw.\n2.\tPlay.\n"}
+    )
+    assert [entry.name for entry in game_of(folder / "deck.txt")[0].cards["deck"].entries] == ["Épée"]
+    assert game_of(folder / "rules.txt")[0].rules is not None
+
+
+def test_a_document_of_another_kind_is_not_read_as_a_table(write):
+    from tests.kit import game_of
+
+    findings = game_of(write({"deck.pdf": "%PDF-1.4\n1 0 obj\n"}) / "deck.pdf")[1]
+    assert [finding.code for finding in findings] == ["unreadable-file"]
