@@ -39,7 +39,6 @@ _WIDE_FIGURE = (480.0, 620.0)
 _PIXELS_A_POINT = 1.4
 _SVG = re.compile(r'<svg\b[^>]*?viewBox="([^"]*)"[^>]*>(.*)</svg>', re.DOTALL)
 _SVG_TITLE = re.compile(r"<title>.*?</title>|<title ?/>", re.DOTALL)
-_SVG_PAPER = re.compile(r'(<g id="art">(?:<g>)?)<path [^>]*/>')
 _SVG_NAME = re.compile(r'( id="|href="#|url\(#)')
 _STYLE = """
 *{box-sizing:border-box}
@@ -205,7 +204,7 @@ class _Page:
             inside = f'<use href="#{name}"/>'
         else:
             name = f"f{len(self._drawn)}"
-            parts = _SVG.search(_SVG_PAPER.sub(r"\1", svg_of(drawing, "").decode(), 1))
+            parts = _SVG.search(svg_of(drawing, "", paper=False).decode())
             assert parts
             view = parts[1]
             inside = _SVG_NAME.sub(rf"\1{name}-", _SVG_TITLE.sub("", parts[2]))

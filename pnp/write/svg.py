@@ -21,18 +21,24 @@ _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 
 
 def svg_of(
-    drawing: Drawing, title: str, *, clip: Path | None = None, bleed: float = 0.0, cut_line: Path | None = None
+    drawing: Drawing,
+    title: str,
+    *,
+    clip: Path | None = None,
+    bleed: float = 0.0,
+    cut_line: Path | None = None,
+    paper: bool = True,
 ) -> bytes:
-    """The drawing and `bleed` around it, on white paper that ends at `clip`. `cut_line` gets a layer of its own."""
+    """The drawing and `bleed` around it, on white `paper`, cut off at `clip`. `cut_line` gets a layer of its own."""
     box = drawing.box.grown(bleed)
     svg = svgwrite.Drawing(
         size=(f"{_number(box.width / MM)}mm", f"{_number(box.height / MM)}mm"),
         viewBox=" ".join(map(_number, (box.x, box.y, box.width, box.height))),
         debug=False,
     )
-    paper = Shape(clip or rectangle(box), WHITE)
+    under = [Shape(clip or rectangle(box), WHITE)] if paper else []
     art = svg.add(svg.g(id="art"))
-    _Painter(svg).add(art, [Group((paper, *drawing.items), clip=clip)])
+    _Painter(svg).add(art, [Group((*under, *drawing.items), clip=clip)])
     if cut_line:
         svg["xmlns:inkscape"] = _INKSCAPE
         cut = svg.add(svg.g(id="cut"))

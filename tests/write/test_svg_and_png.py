@@ -98,3 +98,8 @@ def test_outside_the_clip_is_white_or_clear_and_inside_is_paper():
 def test_a_png_too_large_says_what_would_work():
     with pytest.raises(WrongCall, match="--dpi 3377 or less"):
         png_of(POKER, 50_000)
+
+
+def test_an_svg_can_leave_out_its_paper():
+    drawn = [len(list(ElementTree.fromstring(svg_of(POKER, "", paper=on)).iter(f"{SVG}path"))) for on in (True, False)]
+    assert drawn[0] == drawn[1] + 1
