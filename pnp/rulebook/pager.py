@@ -150,7 +150,10 @@ class Pager:
         column: list[_Run] = []
         held: list[_Run] = []
         hole = 0.0
+        passed = 0
         for number, run in enumerate(runs):
+            if number < passed:
+                continue
             if held and not self._may_pass(run, room if run.first.heading else hole):
                 return column, _after(held, runs[number:])
             free = room - run.lead(at_top=not column)
@@ -162,9 +165,23 @@ class Pager:
                 room = free - smaller.height
             elif run.floats and column and not held:
                 held, hole = [run], room
+            elif column and not held and (parted := self._parted(run, runs[number + 1 : number + 2], free)):
+                opening, figure = parted
+                column.append(opening)
+                held, hole, room, passed = [figure], room, free - opening.height, number + 2
             else:
                 return column, _after(held, runs[number:])
         return column, held
+
+    def _parted(self, run: _Run, after: Sequence[_Run], room: float) -> tuple[_Run, _Run] | None:
+        """A heading joined to the text after its figure, and that figure, which then floats."""
+        if not run.figure or not after or after[0].first.heading or not self._may_pass(after[0], room):
+            return None
+        at = next(at for at, part in enumerate(run.slices) if part is run.figure)
+        opening, figure = _Run([*run.slices[:at], *after[0].slices]), _Run(run.slices[at:])
+        is_only_headed = at and all(part.heading for part in run.slices[:at])
+        fits = opening.height <= room and not opening.slices[-1].keep
+        return (opening, figure) if is_only_headed and figure.floats and fits else None
 
     def _runs(self, slices: Sequence[Slice]) -> Iterator[_Run]:
         start = 0

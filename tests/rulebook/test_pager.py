@@ -23,6 +23,10 @@ def section(name, lines):
     return [Slice(22, [], before=20, keep=True, columns=2, heading=(1, name), anchors=(name,)), *paragraph(name, lines)]
 
 
+def headed_figure(name, height):
+    return section(name, 0) + figure(f"{name}.figure", height, 2)
+
+
 def columns_of(slices):
     pager = Pager(LOOK)
     pager.pour(slices)
@@ -32,6 +36,7 @@ def columns_of(slices):
 BLOCKS = st.one_of(
     st.tuples(st.just(paragraph), st.integers(1, 70), st.sampled_from([1, 2, 2, 2])),
     st.tuples(st.just(section), st.integers(1, 30)),
+    st.tuples(st.just(headed_figure), st.integers(20, 900)),
     st.tuples(st.just(figure), st.integers(20, 1500), st.sampled_from([1, 2])),
 )
 
@@ -60,3 +65,10 @@ def test_a_heading_over_columns_goes_with_their_first_lines():
     heading = Slice(22, [], keep=True, heading=(1, "Index"))
     columns = columns_of([Slice(LOOK.height - 30, []), heading, *paragraph("a", 8)])
     assert (columns[1].top, columns[1].slices) == (0, (heading,))
+
+
+def test_text_fills_the_room_under_a_heading_whose_figure_does_not_fit():
+    heading = section("s", 0)
+    first, second, *_ = columns_of(paragraph("a", 36) + heading + figure("f", 500, 2) + paragraph("b", 99))
+    assert height_of(first.slices) > LOOK.height - 30
+    assert (heading[0] in first.slices, second.slices[0].anchors) == (True, ("f",))
