@@ -81,6 +81,10 @@ class GameSpec(Spec, frozen=True, kw_only=True):
     rulebook: RulebookSpec | bool | str | None = None
     """Its Markdown file, its settings, or false for none. The default is `rules.md`, or else a draft."""
 
+    def states(self, key: str) -> bool:
+        """Whether the key was written, and is not just its default."""
+        return isinstance(self.at.value, dict) and key in self.at.value
+
 
 class Game(Struct, frozen=True, kw_only=True, eq=False):
     """A game with its files read and its references followed. A part that could not be read is left out."""

@@ -1,5 +1,6 @@
 """What a game says in words: its rulebook, and the data that a draft of one is written from."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -7,6 +8,8 @@ from msgspec import Struct
 from pnp.findings import Place
 from pnp.model.length import Paper
 from pnp.model.spec import Spec
+
+FRONT_MATTER = re.compile(r"---\n(?=\w+:)(?:[^\n]*\n){1,60}?(?:---|\.\.\.)[ \t]*(?=\n|\Z)")
 
 
 class Phase(Spec, frozen=True, kw_only=True):

@@ -1,5 +1,6 @@
 """A source, which is a game or a lone table, map or text, as a Game."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from msgspec import structs
 from pnp.findings import Findings, Place, Refusal, nearest
 from pnp.model.game import Game, GameSpec
 from pnp.model.mission import MissionSpec
-from pnp.model.rules import RulesText
+from pnp.model.rules import FRONT_MATTER, RulesText
 from pnp.model.spec import label_of, slug
 from pnp.read.decode import node_of
 from pnp.read.door import Door
@@ -22,6 +23,8 @@ from pnp.read.yaml import read_yaml
 GAME_FILES = ("game.yaml", "game.yml")
 _AS_IT_IS = Reading()
 _TEXTS = (".md", ".markdown", ".txt")
+_MATTER_KEYS = {"author": "designer", "lang": "language"}
+_MATTER_LINE = re.compile(r"^(title|subtitle|author|designer|version|lang|language):[ \t]+([^\s\[{|>].*)", re.MULTILINE)
 _MAPS = (".tmx", ".tmj", ".json")
 
 
@@ -105,7 +108,9 @@ def _lone(reader: GameReader, door: Door, file: str, findings: Findings, reading
         if not (file.lower().endswith(".txt") and _is_tabbed(text)):
             for finding in said:
                 findings.add(finding)
-            return structs.replace(reader.read(node_of({}, place)), rules=RulesText(file, text, is_template=False))
+            return structs.replace(
+                reader.read(node_of(_front_matter(text), place)), rules=RulesText(file, text, is_template=False)
+            )
     if is_map(door, file):
         board = {"label": label_of(stem), "map": file, "grid": {"cell": reading.cell}}
         return reader.read(node_of({"boards": {slug(stem): board}}, place))
@@ -120,6 +125,13 @@ def _is_tabbed(text: str) -> bool:
     rows = [line for line in text[:20_000].split("\n")[:20] if line.strip()]
     alike = [row for row in rows if row.count("\t") == rows[0].count("\t")]
     return len(alike) > max(len(rows) / 2, 1) and "\t" in rows[0].strip()
+
+
+def _front_matter(text: str) -> dict[str, str]:
+    """Other tools keep all manner of things there, so what pnp has no use for is no mistake."""
+    matter = FRONT_MATTER.match(text)
+    stated = ((key, value.strip(" \t\"'")) for key, value in _MATTER_LINE.findall(matter[0] if matter else ""))
+    return {_MATTER_KEYS.get(key, key): value for key, value in stated if value}
 
 
 def lone_table(door: Door, file: str, findings: Findings, reading: Reading) -> RawTable:

@@ -55,8 +55,8 @@ def set_book(studio: Studio, parts: Parts, rules: Rules, paper: Paper, printing:
         studio.findings.error("piece-too-big", spec.place("paper") if spec.paper else place, message, hint)
         return Book((), paper)
     rules = with_printing(studio, rules, printing)
-    # A lone file does not say what language it is in.
-    look = look_of(paper, spec.columns, game.spec.colour, hyphenate=not game.lone)
+    # A lone file may be in any language, and another language's hyphens are worse than none.
+    look = look_of(paper, spec.columns, game.spec.colour, hyphenate=not game.lone or game.spec.states("language"))
     pen = Pen(studio, look, place)
     plan = _plan(studio, pen, rules)
     if plan is None:

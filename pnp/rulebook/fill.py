@@ -10,6 +10,7 @@ from pnp import limits
 from pnp.compose.parts import Parts
 from pnp.compose.studio import Studio
 from pnp.findings import BadValue, Findings, Place, quoted, suggest
+from pnp.model.rules import FRONT_MATTER
 from pnp.rulebook import sections
 from pnp.rulebook.desk import Desk, heading_anchor
 from pnp.rulebook.document import (
@@ -27,8 +28,8 @@ from pnp.rulebook.document import (
     words,
 )
 from pnp.rulebook.missions import missions
+from pnp.rulebook.plain_text import as_markdown
 
-_FRONT_MATTER = re.compile(r"---\n(?=\w+:)(?:[^\n]*\n){1,60}?(?:---|\.\.\.)[ \t]*(?=\n|\Z)")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LONGEST_TITLE = 8
 _GENERAL_PRINTING = (
@@ -48,10 +49,8 @@ def fill_rules(studio: Studio, parts: Parts) -> Rules | None:
         message = f"the text has over {limits.TEMPLATE_OUTPUT:,} characters"
         studio.findings.error("limit-exceeded", Place(source.file), message, "split it into several books")
         text = ""
-    if matter := _FRONT_MATTER.match(text):
+    if matter := FRONT_MATTER.match(text):
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
-        if game.lone and (named := re.search(r"^title:(.+)", matter[0], re.MULTILINE)):
-            title = named[1].strip().strip("\"'") or title
     if source.is_template:
         from pnp.expr.document import render_document
         from pnp.rulebook.calls import scope_of
@@ -61,9 +60,11 @@ def fill_rules(studio: Studio, parts: Parts) -> Rules | None:
         lines = [(desk.stand_ins.unmarked(line), number) for line, number in rendered]
     else:
         lines = [(line, number) for number, line in enumerate(text.split("\n"), 1)]
+        if source.file.lower().endswith(".txt"):
+            lines = as_markdown(lines)
     reader = BlockReader(desk, source.file, lines)
     blocks, reference = _with_reference_apart(desk, reader.read())
-    title, blocks = _with_title_apart(blocks, title, may_rename=game.lone and title == game.title)
+    title, blocks = _with_title_apart(blocks, title, may_rename=game.lone and not game.spec.states("title"))
     blocks = _with_leaves_headed(_without_echoes(_ranked(blocks))) + _unplaced(desk, Place(source.file))
     for anchor, typed, place in reader.inline.heading_links:
         if anchor not in desk.anchors:

@@ -34,9 +34,11 @@ class Terms:
         if entry is None:
             self._suggestions += 1
             close = nearest(name, self._entries, likeness=75) if self._suggestions <= _MOST_SUGGESTIONS else None
-            hint = (
-                f"did you mean {quoted(self._entries[close].name)}?" if close else "add it to the glossary in game.yaml"
-            )
+            hint = "add it to the glossary in game.yaml"
+            if close:
+                hint = f"did you mean {quoted(self._entries[close].name)}?"
+            elif self._game.lone:
+                hint = "a lone file has no glossary: take the brackets out, or link to a heading"
             message = f"{quoted(name)} is neither in the glossary nor a row of a table"
             self._findings.warning("undefined-term", place, message, hint)
             return Phrase(shown)

@@ -136,7 +136,8 @@ def _scalars(nodes: Iterable[Node]) -> Iterator[Node]:
 def _names(game: Game) -> Iterator[str]:
     spec = game.spec
     # A lone file's title is only its name on disk.
-    yield from ("" if game.lone else game.title, spec.subtitle or "", spec.designer or "", *spec.needs, *game.values)
+    title = game.title if not game.lone or spec.states("title") else ""
+    yield from (title, spec.subtitle or "", spec.designer or "", *spec.needs, *game.values)
     yield from (side.name for side in game.sides)
     yield from (term.name for term in game.glossary)
     for table in game.tables.values():

@@ -13,7 +13,9 @@ _PART = (
     r"|instruction|description|detail|name|title|number|value|stat|link|list|layout|intro|introduction)s?"
 )
 _ENDS = r"(?=[ \t]*(?:later|soon|here)?[ \t]*(?:[.,;:!)\]>*_|…]|$))"
-_DONE = "written|added|confirmed|announced|decided|determined|done|completed|finished|defined|designed|worked out|filled in|balanced"
+_DONE = (
+    "written|added|confirmed|announced|decided|determined|done|completed|finished|defined|designed|worked out|filled in"
+)
 
 # Each pattern runs only on the lines that have the word that goes with it.
 _PATTERNS = {
@@ -35,7 +37,8 @@ _PATTERNS = {
     "later": r"\b(?:fill (?:this |it )?in|(?:write|decide|finish) this) later\b"
     rf"|\b{_PART} [^.\n]{{0,40}}will be (?:added|written) later\b",
     "insert": rf"(?<=[\[(<])insert\b[^\]\n)>]{{1,60}}(?=[\])>])|\binsert (?:\w+ ){{0,3}}{_PART} here\b",
-    "here": rf"\b{_PART} (?:(?:for|on|of|about) (?:\w+ ){{1,3}}(?=go(?:es)? here[)\]]))?(?:will go|goes|go) here\b|(?<=[\[(<])(?:\w+ ){{0,3}}{_PART} here(?=[\])>])"
+    "here": rf"\b{_PART} (?:(?:for|on|of|about) (?:\w+ ){{1,3}}(?=go(?:es)? here[)\]]))?(?:will go|goes|go) here\b"
+    rf"|(?<=[\[(<])(?:\w+ ){{0,3}}{_PART} here(?=[\])>])"
     rf"|^{_PART} here(?=\.?$)",
     "placeholder": rf"(?:^|(?<=[\[(<*_:])) ?placeholder\b|\bplaceholder {_PART}|\b{_PART} (?:is a |are )?placeholder",
     "written": r"\bnot (?:yet written|written yet)\b",
