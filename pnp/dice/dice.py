@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import floor
 
 from msgspec import Struct
@@ -13,7 +13,9 @@ from pnp.dice.terms import Pool, Score, Sum, Term
 from pnp.findings import BadValue
 
 
-class Dice(Struct, frozen=True):
+class Dice(Struct, frozen=True, dict=True):
+    """It keeps the figures that a template can read, so no loop works them out twice."""
+
     text: str
     _term: Term
     breadth: int
@@ -36,7 +38,7 @@ class Dice(Struct, frozen=True):
         """The chance of each result, lowest first. A result is a score, rounded down."""
         return _chances(self._term)
 
-    @property
+    @cached_property
     def outcomes(self) -> frozenset[int]:
         return frozenset(map(floor, self.ways()))
 
@@ -45,15 +47,15 @@ class Dice(Struct, frozen=True):
         """A plain number: nothing is rolled."""
         return not isinstance(self._term, Pool | Sum)
 
-    @property
+    @cached_property
     def least(self) -> Score:
         return next(iter(self.ways()))
 
-    @property
+    @cached_property
     def most(self) -> Score:
         return max(self.ways())
 
-    @property
+    @cached_property
     def mean(self) -> Fraction:
         return _mean(self._term)
 

@@ -1,14 +1,15 @@
 """`game.yaml` as a Game: each key in turn, so that it can quote those before it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import structs
 
 from pnp import limits
+from pnp.dice import Dice
 from pnp.expr import Named, Template
 from pnp.expr.template import has_jinja
-from pnp.findings import Findings, Refusal, quoted, suggest
+from pnp.findings import Findings, Place, Refusal, quoted, suggest
 from pnp.model.board import Board, BoardSpec, Placement
 from pnp.model.game import FORMAT, Game, GameSpec
 from pnp.model.mission import Mission, MissionSpec
@@ -44,6 +45,8 @@ class GameReader:
         self._tables: dict[str, Table] = {}
         self._boards: dict[str, Board] = {}
         self._unread: set[str] = set()
+        self._dice: set[Dice] = set()
+        self._dice_steps = 0
         self.raw_tables: dict[str, RawTable] = {}
         """Files that have been read already."""
 
@@ -112,6 +115,8 @@ class GameReader:
             case "boards":
                 self._read_boards(value)
                 return {name: spec for name, spec in value.items() if name in self._boards}
+            case "rolls":
+                self._afford((roll.dice, roll.place("dice")) for roll in value.values())
             case "forces" | "contests" | "cards" | "tokens" | "forms":
                 return {name: spec for name, spec in value.items() if self._has_tables(spec, "table")}
             case "checks":
@@ -141,10 +146,21 @@ class GameReader:
             except Refusal as refusal:
                 self._findings.add(refusal.finding)
         for table in self._tables.values():
+            for key in (key for key, column in table.columns.items() if column.spec.type == "dice"):
+                self._afford((row.cells[key], row.place(key)) for row in table.rows if row.cells[key] is not None)
             follow_references(table, self._tables, self._findings)
         for name, table in self._tables.items():
             fill_blanks(table, self._scope["values"], self._findings)
             self._scope["tables"][name] = Named(table.rows)
+
+    def _afford(self, rolls: Iterable[tuple[Dice, Place]]) -> None:
+        """Any template may ask any roll for its mean, so their work is bounded here, before one can."""
+        for dice, place in rolls:
+            self._dice_steps += 0 if dice in self._dice else dice.effort
+            self._dice.add(dice)
+            if self._dice_steps > limits.DICE_STEPS_IN_ALL:
+                message = f"with {dice} the game's {len(self._dice):,} different rolls are too much work to count"
+                raise Refusal("limit-exceeded", place, message, "roll fewer dice, or make the column text")
 
     def _read_boards(self, specs: Mapping[str, BoardSpec]) -> None:
         if not specs:

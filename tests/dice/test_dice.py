@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pnp.checks.odds import odds_of
 from pnp.dice import Dice
 from pnp.findings import BadValue
+from tests.kit import findings_of, where
 
 
 @st.composite
@@ -133,3 +134,15 @@ def test_any_text_is_a_roll_or_a_bad_value(text):
         assert refusal.hint
     else:
         assert sum(dice.chances().values()) == 1
+
+
+@pytest.mark.parametrize(("different", "lines"), [(2, []), (200, [("rolls.csv", True)])])
+def test_a_template_cannot_ask_for_the_means_of_many_heavy_rolls(write, different, lines):
+    rows = "".join(f"R{number},12d6!+{number % different}\n" for number in range(200))
+    game = """
+        tables: {rolls: {file: rolls.csv, columns: {roll: dice}}}
+        checks: [{each: rolls, require: row.roll.mean > 0}]
+        rulebook: false
+    """
+    findings = findings_of(write({"game.yaml": game, "rolls.csv": "Name,Roll\n" + rows}))
+    assert [(file, line > 3) for file, line in where(findings, "limit-exceeded")] == lines
