@@ -37,7 +37,7 @@ def example(
         verdict = {"attacker": "the attack succeeds", "defender": "the attack fails", "reroll": "both roll again"}
         outcome = f"The scores are equal{f', so {verdict[tie]}' if tie else ''}."
     else:
-        outcome = f"The {first if attack > defence else second} is higher, so the attack "
+        outcome = f"The {first if attack > defence else second} has the higher score, so the attack "
         outcome += "succeeds." if attack > defence else "fails."
     return (
         f"{opening}The {first} {_roll(odds.attack, attack)}. The {second} {_roll(odds.defence, defence)}. "

@@ -21,7 +21,7 @@ def map_of(desk: Desk, board: Board, place: Place, caption: Text, *, wide: bool,
 
     desk.spend(board.columns * board.rows // 4)
     share = 0.6 if max(board.columns, board.rows) > _MOST_CELLS_ACROSS_A_COLUMN else 0.38
-    return Figure(draw, f"Map of {board.label}", place, caption, wide, share)
+    return Figure(draw, f"The board: {board.label}", place, caption, wide, share)
 
 
 def board(

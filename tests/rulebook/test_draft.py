@@ -83,3 +83,19 @@ def test_the_shared_examples_draft_names_everything(shared):
         "Starter",
     ]
     assert [name for name in names if name not in draft] == []
+
+
+def test_a_draft_does_not_repeat_itself(write):
+    more = """
+boards:
+  crags:
+    label: The Crags
+    grid: {shape: square, columns: 4, rows: 4, cell: 20mm}
+    zones: {mill: {cells: A1}, farm: {cells: B1}}
+"""
+    game = GAME.replace("broadside", "combat").replace("tables:", "tables:\n  flags: {rows: [{name: A}, {name: B}]}")
+    draft = run("draft", write({"game.yaml": game + more})).stdout
+    assert "Lay out the board, The Crags." in draft
+    assert "The board has zones marked Mill and Farm. TODO" in draft
+    assert "These are [[A]] and [[B]]." in draft
+    assert (draft.count("# Combat"), draft.count('table("flags")')) == (1, 0)
