@@ -68,5 +68,7 @@ def _run(game: Game, check: Check, rows: dict[str, Row], findings: Findings, *, 
     else:
         message = f"{listed(rows.values()) or 'the game'} {'fail' if len(rows) > 1 else 'fails'} {requirement}"
     hint = f"the check at {check.require.place} requires {requirement}"
+    if not check.message:
+        hint = f"change the values, or the check at {check.require.place}"
     findings.add(Finding("failed-check", Severity(check.severity), place, message, hint))
     return False
