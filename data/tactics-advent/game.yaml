@@ -175,10 +175,7 @@ cards:
     icon: icon
     colour: colour
     stats: [hp, def, m_def, attack, dmg, range, speed, move, jump]
-    text: |-
-      **{{ row.abilities | join('** and **') }}**
-      HP is {{ row.hp_grade }}, {{ row.hp_range }}.
-      {%- if row.range.high > row.range.low %} Range is mid {{ row.range.low }}, max {{ row.range.high }}+.{% endif %}
+    text: "**{{ row.abilities | join('** and **') }}**"
     fields: {badge: cost}
   abilities:
     table: abilities
@@ -204,7 +201,7 @@ cards:
     subtitle: kind
     icon: icon
     text: known
-    fields: {blanks: [Range, Burst, Line, Dmg, Cooldown, Cost]}
+    fields: {blanks: [Range, Burst, Line, Dmg, Cooldown, Cost to cast]}
   blank_unit:
     label: Blank unit
     look: write-in
@@ -260,9 +257,9 @@ forms:
       rows: "{{ 2 * values.wage }}"
       columns:
         - {label: Name, width: 2.8}
-        - {label: Speed, width: 1.2}
+        - {label: "Speed, place", width: 1.8}
         - {label: HP, blanks: "{{ values.blanks }}", width: 3.2}
-        - {label: Buff, blanks: "{{ values.blanks }}", width: 4.4}
+        - {label: Buff, blanks: "{{ values.blanks }}", width: 4}
         - {label: Debuff, blanks: "{{ values.blanks }}", width: 4.4}
 
 checks:
@@ -279,9 +276,9 @@ glossary:
   facing: The edge of its square that a unit’s arrows point at.
   gap: A straight run of squares, each lower than both the square that a unit leaps from and the one that it lands on.
   fall value: A drop divided by the falling unit’s Jump.
-  fallen: At 0 HP or less. A fallen unit is laid down, and leaves the board at the round reset unless it revives.
+  downed: At 0 HP or less, and so no longer standing. A downed unit is laid flat, and leaves the board at the round reset unless it revives.
   revive: "To stand up again at the round reset, with {{ values.revive }} of maximum HP."
-  Skill: An action that rolls against Def, or against a stated number if it is helpful.
+  Skill: An action that rolls against Def, or against a stated number if it is helpful, unless its card says otherwise.
   Spell: An action that rolls against M Def and ignores facing.
   gaze: A Spell that has no effect from behind.
   passive: An ability that is always at work and takes no action.
@@ -294,52 +291,54 @@ glossary:
   Reequip: The ability to change equipment during a battle.
 
 assumptions:
-  - question: What is the board, and how many play?
+  - question: How many play, and on what board?
     answer: Two, on the Twin Crags, a board made for this kit. The playing time and the ready-made companies are also the kit’s.
   - question: What is the Squire’s Dmg?
     answer: "{{ tables.classes.Squire.dmg }}."
+  - question: How is HP picked from a range?
+    answer: "Each unit starts with the middle, which is also its maximum. The Squire’s range is {{ tables.classes.Squire.hp_grade }}, {{ tables.classes.Squire.hp_range }}, and the Knight’s is {{ tables.classes.Knight.hp_grade }}, {{ tables.classes.Knight.hp_range }}."
   - question: The Archer’s HP is only “low”. How low?
     answer: "{{ tables.classes.Archer.hp_range }}, as for the Squire."
-  - question: How is HP picked from its range?
-    answer: Take the middle. That is also the unit’s maximum.
-  - question: What does “mid 2, max 4+” mean, and what is melee range?
+  - question: What is the Archer’s range of “mid 2, max 4+”, and what is melee range?
     answer: "The Archer shoots from {{ tables.classes.Archer.range.low }} to {{ tables.classes.Archer.range.high }} squares, and the + is Height Advantage. Melee range is {{ tables.classes.Knight.range }}, and no further up or down than the attacker’s Jump."
   - question: Does a unit at 0 HP leave at once, or at the round reset?
     answer: It is laid down at once, acts no more, blocks nothing, and leaves at the reset.
-  - question: How do units deploy?
-    answer: One at a time in their own camps, starting with the lower roller.
-  - question: When does a unit turn, and can it split its move?
-    answer: It turns freely during its own turn only. It moves before or after its action, not both.
+  - question: Who places a revived unit?
+    answer: Its owner picks its facing and, if its square is taken, one of the nearest free ones.
+  - question: Who buys first, and how do units deploy?
+    answer: The lower roller buys first, and starts the deployment, one unit at a time in each player’s own camp.
+  - question: When does a unit change facing, and can it split its move?
+    answer: Freely, in its own turn only. It takes one action, and moves before or after it, not both.
   - question: Which squares are front, side and behind?
     answer: The diagonals through the target divide them, and themselves count as the side.
   - question: Do diagonals count?
     answer: No. Moves, ranges and bursts are all counted along rows and columns.
   - question: What blocks a move, or line of sight?
-    answer: Standing enemies block a move. Nothing blocks sight.
+    answer: Standing enemies block a step, but not a leap. Friends may be passed through. Nothing blocks sight.
   - question: How are cooldowns tracked?
     answer: As strokes in a Debuff blank, one rubbed out after each later turn of that unit.
   - question: What is the Attack stat for?
     answer: It is added to the roll to hit, for an Attack or a harmful Skill. The Knight and the Archer then never miss a class unit’s Def, Parry aside. The numbers are kept.
   - question: What if a fall roll equals the fall value?
-    answer: A tie takes damage. Hurt or not, a fall ends the move.
+    answer: A tie takes damage. Hurt or not, a fall ends the move but not the turn. No unit may choose to fall onto a standing one.
   - question: Is M Def a number to beat, or 10% less damage, as one example has it?
     answer: A number to beat.
   - question: Does a Speed of exactly 0 act after a negative one?
     answer: "No. The minimum is {{ values.least_speed }}."
-  - question: How does the broken sentence on leaping end?
-    answer: A leap’s squares count against Move. It is straight, and crosses only lower squares.
-  - question: How does the broken sentence on equal Speed end?
-    answer: The higher roller picks one of their tied units, then the players alternate. Equal rolls are rolled again.
+  - question: The rule on leaping breaks off. How does it end?
+    answer: A leap’s squares count against Move. It is straight, crosses only lower squares, and climbs or drops like one step.
+  - question: The rule on equal Speed breaks off. How does it end?
+    answer: The higher roller picks one of their tied units, then the players alternate. Roll each round, and again if equal.
   - question: What are the stats of the units and spells that are only named?
-    answer: None are invented. Their write-in cards carry what is known; sorting them into classes and monsters is the kit’s guess.
+    answer: None are invented. Their write-in cards carry what is known; sorting them into classes and monsters is the kit’s guess. The players agree on the rest, and on items.
   - question: With no items, what does Rend Equipment ruin?
-    answer: "Every unit wears armour. A rent unit has −{{ values.rend.def_lost }} Def, once only, and parries as before. On a {{ values.rend.attacks }} the Knight deals damage and rends nothing."
+    answer: "Every unit wears armour. A rent unit has −{{ values.rend.def_lost }} Def, once only, until it puts on a spare. It parries as before. The Rend die is never modified, and a {{ values.rend.attacks }} is a plain Attack that rends nothing."
   - question: What do the abilities leave unsaid?
-    answer: Each one that is not passive is a Skill. It has its unit’s range and no cooldown unless the draft says otherwise. Blitz Strike deals the Squire’s Dmg. Parry is declared first, and halved from the side.
+    answer: Each one that is not passive is a Skill. It has its unit’s range and no cooldown unless the original says otherwise. Blitz Strike deals the Squire’s Dmg. Stone can hit a neighbour. Parry is declared first, halved from the side, and no help from behind.
   - question: Does a Volley roll to hit, and can it aim at an empty square?
-    answer: No to both. Its hits ignore Def, Parry and facing.
+    answer: No to both, but it may aim at a friend. Its hits ignore Def, Parry and facing.
   - question: Whom do a Burst and a Line strike?
-    answer: Every standing unit in reach, friend or enemy, at any height, with a roll for each.
+    answer: Every standing unit in reach, friend or enemy, at any height. Any roll to hit is made for each.
   - question: When does the game end?
     answer: Only after a round reset, so that units may revive; or when the players agree to a draw.
   - question: How does a push work?

@@ -15,9 +15,9 @@ from tests.kit import run
 GAME = GAMES / "tactics-advent"
 STATS = ("HP", "DEF", "M DEF", "ATTACK", "DMG", "RANGE", "SPEED", "MOVE", "JUMP")
 CLASSES = {
-    "Squire": (1, "20 2 3 0 1d6 1 5 4 2", "HP is low, 15–25."),
-    "Knight": (2, "65 3 3 +3 1d6 1 3 3 2", "HP is high, 50–80."),
-    "Archer": (2, "20 2 2 +4 3d6 2–4 5 4 2", "HP is low, 15–25. Range is mid 2, max 4+."),
+    "Squire": (1, "20 2 3 0 1d6 1 5 4 2", "Blitz Strike and Stone"),
+    "Knight": (2, "65 3 3 +3 1d6 1 3 3 2", "Rend Equipment and Parry"),
+    "Archer": (2, "20 2 2 +4 3d6 2–4 5 4 2", "Height Advantage and Volley"),
 }
 WRITE_INS = {
     "Paladin": {"COST": "2", "JUMP": "2"},
@@ -52,11 +52,15 @@ ON_CARDS = (
 IN_RULES = (
     "Jaller141",
     "2010",
+    "low, 15–25",
+    "high, 50–80",
+    "mid 2, max 4+",
     "Agree on a wage, 10 for example. Small wages are advised",
     "cost about twice a strong unit",
     "The last player with a unit on the board wins. If no unit survives, the game is a draw",
     "A Speed below zero counts as 1",
     "with ¼ of its maximum HP",
+    "or next to it if that square is taken",
     "A leap’s squares count against Move",
     "(drop − Jump) × one d6",
     "Drop of 3 1.5 83% 1d6",
@@ -104,7 +108,7 @@ def stats_on(out, title):
             if heads := [box for word, box in words if word.startswith(title) and box[3] - box[1] > 10]:
                 break
     left, top = heads[0][:2]
-    card = [(word, ((a + c) / 2, b)) for word, (a, b, c, _) in words if -35 < a - left < 135 and 15 < top - b < 185]
+    card = [(word, ((a + c) / 2, b)) for word, (a, b, c, _) in words if -35 < a - left < 135 and 15 < top - b < 200]
     labels = [(word, at) for word, at in card if word in ("COST", *STATS)]
     numbers = [(word, at) for word, at in card if re.fullmatch(r"[\d+d–]+", word)]
     return {min(labels, key=lambda label: math.dist(label[1], at))[0]: word for word, at in numbers}
@@ -123,9 +127,13 @@ def found(folder, code):
 
 def test_class_cards_carry_the_drafts_numbers(built):
     text = printed(built.out, "cards")
-    for name, (cost, values, note) in CLASSES.items():
+    for name, (cost, values, abilities) in CLASSES.items():
         assert stats_on(built.out, name) == dict(zip(STATS, values.split(), strict=True))
-        assert re.search(rf"{name} \D+ {cost} {re.escape(values)} \D+ {re.escape(note)}", text), name
+        assert re.search(rf"{name} \D+ {cost} {re.escape(values)} \D*{abilities}", text), name
+
+
+def test_class_cards_give_one_hp_and_one_range(built):
+    assert not re.search("15–25|50–80|mid 2", printed(built.out, "cards"))
 
 
 def test_write_in_cards_carry_what_is_known_and_no_other_number(built):
@@ -153,7 +161,7 @@ def test_there_are_numbered_standees_for_any_force_at_the_suggested_wage(built):
 
 
 def test_the_record_sheet_has_the_drafts_columns(built):
-    assert "NAME SPEED HP BUFF DEBUFF" in printed(built.out, "forms")
+    assert "NAME SPEED, PLACE HP BUFF DEBUFF" in printed(built.out, "forms")
 
 
 def test_the_printed_board_has_144_heights_from_0_to_6(built, game):

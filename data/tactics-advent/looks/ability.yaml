@@ -3,5 +3,5 @@ extends: unit
 parts:
   emblem: {icon: "{{ row.class.icon }}"}
   stats: {if: "row.kind != 'Passive'"}
-  value: {size: 1.15em}
+  value: {size: 1.02em}
   text: {min_height: 40%, size: 1.08em}

@@ -2,4 +2,4 @@
 extends: unit
 parts:
   stats: {columns: 3}
-  text: {min_height: 13%, size: 0.88em}
+  text: {min_height: 13%, size: 1em, align: centre}

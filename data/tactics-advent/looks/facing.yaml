@@ -22,4 +22,4 @@ parts:
       **Front:** Def, damage ×1.
       **Side:** ½ Def, damage ×{{ values.side_damage }}.
       **Behind:** always hit, damage ×{{ values.rear_damage }}.
-      Drop fractions. Spells ignore facing, but a gaze has no effect from behind.
+      Round damage down. Spells ignore facing, but a gaze has no effect from behind.

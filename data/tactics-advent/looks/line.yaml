@@ -17,4 +17,4 @@ parts:
     text: |-
       **Line N** reaches all units up to N squares in front of the caster, at any height.
       *The picture shows Line 3.*
-      Turn first, then cast. Friends in a line are struck too, and no unit shields another.
+      Face first, then cast. Friends in a line are struck too, and no unit shields another.
