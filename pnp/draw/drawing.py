@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from hashlib import blake2b
-from operator import attrgetter
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, msgpack
 
@@ -134,5 +133,9 @@ class Drawing:
         return hash(self.digest)
 
 
-# A Drawing, a Font or a Picture among the items stands as its own digest.
-_ENCODER = msgpack.Encoder(enc_hook=attrgetter("digest"))
+def _stand_in(value: Any) -> object:
+    """A Length stands as its number, and a Drawing, a Font or a Picture as its own digest."""
+    return float(value) if isinstance(value, int | float) else value.digest
+
+
+_ENCODER = msgpack.Encoder(enc_hook=_stand_in)

@@ -85,9 +85,9 @@ def request_of(
 
 def parsed(flag: str, text: str | None, parse: Callable[[str], _Value]) -> _Value | None:
     try:
-        return None if text is None else parse(text)
+        return None if text is None else parse(str(text))
     except BadValue as error:
-        raise WrongCall(f"{flag} is {quoted(text)}, which {error.message}: {error.hint}") from None
+        raise WrongCall(f"{flag} is {quoted(str(text))}, which {error.message}: {error.hint}") from None
 
 
 def one_of(flag: str, text: str, choices: Any) -> Any:
