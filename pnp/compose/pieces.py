@@ -16,7 +16,7 @@ from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing
 from pnp.draw.geometry import Box
 from pnp.expr import shown
-from pnp.findings import Place, Refusal
+from pnp.findings import BadValue, Place, Refusal
 from pnp.model.layout import Layout
 from pnp.model.length import MM, Size
 from pnp.model.pieces import Entry, Outline, PieceSet, TokenSetSpec
@@ -43,6 +43,8 @@ def compose_set(studio: Studio, pieces: PieceSet, only: Sequence[Entry] | None =
             composer.check_fields()
     except Refusal as refusal:
         studio.findings.add(refusal.finding)
+    except BadValue as error:
+        studio.findings.error(error.code, pieces.spec.place("fields"), error.message, error.hint)
     studio.progress(f"Drawing {pieces.name}", len(entries), len(entries))
     if pieces.kind == "tokens":
         check_sides(studio, done)

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from pnp.expr import Condition, Scope, Template, shown
 from pnp.expr.template import has_jinja
-from pnp.findings import BadValue, Findings, Place, Refusal, listed, nearest, quoted, suggest
+from pnp.findings import BadValue, Findings, Place, Refusal, listed, nearest, quoted
 from pnp.model.number import parse_integer, parse_number, parse_truth
 from pnp.model.spec import Node, Spec, spelling
 
@@ -26,6 +26,25 @@ _SCALARS: Mapping[Any, Callable[[str], Any]] = {
 }
 _OTHER_WORDS = {"options": "choices", "values": "choices", "hexagon": "hex", "round": "circle", "rect": "rectangle"}
 """Words that stand for one of ours, where they mean nothing themselves."""
+_LIKELY_MEANT = {
+    **dict.fromkeys(("width", "height"), "size"),
+    **dict.fromkeys(("count", "qty", "quantity"), "copies"),
+    **dict.fromkeys(("at", "position", "squares", "hexes"), "cells"),
+    **dict.fromkeys(("image", "picture"), "art"),
+    **dict.fromkeys(("layout", "template"), "look"),
+    "filter": "where",
+    "order": "sort",
+    "required": "optional",
+    "path": "file",
+    "rules": "rulebook",
+    "int": "integer",
+    "float": "number",
+    "bool": "boolean",
+    "string": "text",
+    "str": "text",
+    "enum": "choice",
+}
+"""Other tools' words, for hints: no likeness of spelling would find ours."""
 _LISTS_OF_NAMES = ("sides", "stats", "sort", "bands", "choices")
 """These hold no prose, so `sides: Red, Blue` is a list although it lacks its brackets."""
 _SHAPES: Mapping[type, str] = {str: "one value", list: "a list", dict: "a set of keys"}
@@ -202,7 +221,7 @@ def _literal(text: str, choices: tuple[Any, ...]) -> Any:
     for choice in choices:
         if _plain_key(str(choice)) in (word, _OTHER_WORDS.get(word)):
             return choice
-    raise BadValue(f"is not {listed(choices, 'or')}", suggest(text, map(str, choices)))
+    raise BadValue(f"is not {listed(choices, 'or')}", _word_hint(text, list(map(str, choices))))
 
 
 def _is_misspelt(key: str, node: Node, fields: Mapping[str, Any]) -> bool:
@@ -217,7 +236,13 @@ def _key_hint(typed: str, value: Node, fields: Mapping[str, Any]) -> str:
         return "inside { }, a comma ends a value: write a decimal with a point, as in 22.5mm"
     if value.value is None and " " in typed.strip() and not nearest(typed, fields):
         return "inside { }, a comma ends a value: put text that holds one in quotes"
-    return suggest(typed, fields)
+    return _word_hint(typed, list(fields))
+
+
+def _word_hint(typed: str, words: list[str]) -> str:
+    meant = _LIKELY_MEANT.get(_plain_key(typed))
+    close = meant if meant in words else nearest(typed, words)
+    return f"did you mean {quoted(close)}?" if close else f"use one of {listed(words, 'or', most=len(words))}"
 
 
 def _shape_hint(node: Node, choices: tuple[Any, ...]) -> str:

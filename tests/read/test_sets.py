@@ -72,3 +72,17 @@ def test_lists_of_names_need_no_brackets_and_common_words_stand_for_ours(write):
 def test_one_equals_sign_in_a_condition_gets_its_own_hint(game):
     (finding,) = game_of(game("where: row.cost = 1"))[1]
     assert "==" in finding.hint
+
+
+@pytest.mark.parametrize(
+    ("line", "word"), [("quantity: 2", '"copies"'), ("width: 9mm", '"size"'), ("zzz: 1", "fields")]
+)
+def test_an_unknown_key_is_answered_with_ours_for_it_or_else_with_all(game, line, word):
+    (finding,) = game_of(game(line))[1]
+    assert word in finding.hint
+
+
+@pytest.mark.parametrize("line", ['text: "{{ values }}"', 'back: "{{ values }}"', "fields: {badge: {a: 1}}"])
+def test_a_group_of_values_where_words_should_be_is_a_finding(game, line):
+    findings = findings_of(game(line, "look: art", more="values: {a: 1}\n"))
+    assert where(findings, "template-error") == [("game.yaml", 6)]

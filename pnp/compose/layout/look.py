@@ -8,6 +8,7 @@ from pnp.compose.piece import OVERHANG
 from pnp.draw.drawing import Drawing, Group, Item, Placed
 from pnp.draw.geometry import Box, moved, rectangle, then, turned
 from pnp.expr import shown
+from pnp.findings import BadValue
 from pnp.model.layout import Layout, Measure
 from pnp.model.length import MM, Size
 from pnp.model.pieces import Outline
@@ -48,10 +49,17 @@ class Look:
             fields = {name: get(scope) for name, get in self._defaults.items() if given.get(name) is None}
             fields = scope["fields"] = given | fields
             for name in self._worded:
-                fields[name] = shown(fields[name])
+                fields[name] = _worded(name, fields[name])
         if self._initials:
             scope["initials"] = initials_of(shown(scope.get("title")))
         return scope
+
+
+def _worded(name: str, value: object) -> str:
+    try:
+        return shown(value)
+    except BadValue as error:
+        raise BadValue(f"in the field {name}, {error.message}", error.hint, error.code) from None
 
 
 def standee(front: Drawing, rear: Drawing, toe: Drawing, heel: Drawing) -> tuple[Drawing, tuple[float, ...]]:

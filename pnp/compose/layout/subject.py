@@ -212,7 +212,7 @@ class Subject:
             quoted_columns = {column_key(path[1]) for path in template.paths if path[0] == "row" and len(path) > 1}
             if read := [name for name in self._columns if name in quoted_columns]:
                 self.origins[origin] = read[0]
-            return template.value
+            return template.value if key == "fields" else template.text
         column = self._columns.get(column_key(source)) if len(source) < 200 else None
         named = self._is_named(key, source)
         if column and not (named and self._is_not_meant(key, column)):
