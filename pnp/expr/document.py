@@ -28,7 +28,11 @@ def render_document(
         findings.error(error.code, Place(file, line), error.message, error.hint)
 
     try:
-        program = Program(_LONE_TAG.sub(_without_its_line, source), as_text=True)
+        try:
+            program = Program(_LONE_TAG.sub(_without_its_line, source), as_text=True)
+        except BadSyntax:
+            # The end of a lone tag has moved down a line, so it is the text as typed that gives the true one.
+            program = Program(source, as_text=True)
     except BadSyntax as error:
         report(error, error.line)
         return []

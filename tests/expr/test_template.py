@@ -181,3 +181,9 @@ def test_a_document_reports_every_mistake_at_its_line():
         ("template-error", 5),
     ]
     assert ("fine", 2) in lines
+
+
+def test_a_broken_tag_alone_on_a_line_is_reported_at_that_line():
+    findings = Findings()
+    render_document("One.\n{% if %}\nTwo.\n{% endif %}\n", "rules.md", {}, findings)
+    assert [(finding.code, finding.line) for finding in findings] == [("template-error", 2)]
