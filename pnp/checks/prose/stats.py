@@ -190,6 +190,12 @@ def _claims_after(tokens: Sequence[_Token], at: int, labels: set[str]) -> tuple[
         aside = list(takewhile(lambda token: token.word.isalpha() and token.word != "and", tokens[at : at + 7]))
         at += len(aside) + 1 if _word(tokens, at + len(aside)) == "and" else 0
     link = _word(tokens, at)
+    if link in labels and link.endswith("s") and link != "costs":
+        # A stat as a verb. "A Trooper moves 5 squares" may be one short move, but "moves up to 5" is the rule.
+        is_most = (_word(tokens, at + 1), _word(tokens, at + 2)) == ("up", "to")
+        value = at + 1 + (2 if is_most else _word(tokens, at + 1) == "for")
+        if _is_value(_word(tokens, value)) and not any(token.word == "example" for token in tokens[:4]):
+            return [_Claim(link, tokens[value], value + 1)], is_most and not is_changed
     if link not in _LINKS | _LOOSE_LINKS | {"costs", "cost"}:
         return [], False
     claims = _claims_from(tokens, at + (link not in ("costs", "cost")), labels)

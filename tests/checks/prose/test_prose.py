@@ -215,3 +215,12 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_gives_findings_on_its_own_lines(read, text):
     assert all(finding.line <= text.count("\n") + 1 for finding in read(text, "stat-mismatch", ""))
+
+
+@pytest.mark.parametrize(
+    ("text", "severities"),
+    [("A Scout moves up to 5 squares.", ["warning"]), ("A Scout moves 5.", ["note"]), ("A Scout moves 4 squares.", [])],
+)
+def test_a_stat_may_be_said_as_a_verb(read, text, severities):
+    table = "| Unit | Cost | Move |\n|--|--|--|\n| Scout | 1 | 4 |\n| Tank | 5 | 2 |\n\n"
+    assert [finding.severity for finding in read(table + text, "stat-mismatch")] == severities
