@@ -67,6 +67,10 @@ def _find(desk: Desk, among: tuple[Piece, ...], what: str, name: object, group: 
     """The pieces that a name means: of one set, and one of each name."""
     if name is None:
         name = group if group is not None else pick({piece.set.name: 0 for piece in among}, None, what)[0]
+    sets = {column_key(piece.set.name) for piece in among} if group is not None else set()
+    if column_key(shown(name)) in sets and column_key(shown(group)) not in sets:
+        # The set before the piece is as natural as after it.
+        name, group = group, name
     found = _by_name(among).get(column_key(shown(name)), [])
     if group is not None:
         wanted, _ = pick({piece.set.name: 0 for piece in among}, group, f"set of {what}s")

@@ -241,3 +241,9 @@ def test_a_deck_of_many_copies_is_one_component(write, copies, exhibits):
 def test_a_called_out_part_takes_the_bold_label_that_its_words_open_with(write, told, line):
     filled = Filled(write(files(f'{{{{ card("Scout", parts={{"title": "{told}"}}) }}}}')))
     assert plain(of_kind(filled, Listing)[0].items[0][0].text) == line
+
+
+def test_a_cards_set_may_come_before_its_name(write):
+    filled = Filled(write(files('{{ card("units", "Scout") }}\n\n{{ card("Scout", "units") }}')))
+    first, second = filled.rules.blocks[:2]
+    assert (filled.findings, first.exhibits[0].name) == ([], second.exhibits[0].name)
