@@ -114,9 +114,10 @@ def _lone(reader: GameReader, door: Door, file: str, findings: Findings, reading
     if is_map(door, file):
         board = {"label": label_of(stem), "map": file, "grid": {"cell": reading.cell}}
         return reader.read(node_of({"boards": {slug(stem): board}}, place))
-    from pnp.read.lone_table import guess_game
+    from pnp.read.lone_table import check_length, guess_game
 
     raw = reader.raw_tables[file] = lone_table(door, file, findings, reading)
+    check_length(raw)
     return reader.read(node_of(guess_game(raw, door, findings), place))
 
 

@@ -119,3 +119,19 @@ def test_a_document_of_another_kind_is_not_read_as_a_table(write):
 
     findings = game_of(write({"deck.pdf": "%PDF-1.4\n1 0 obj\n"}) / "deck.pdf")[1]
     assert [finding.code for finding in findings] == ["unreadable-file"]
+
+
+@pytest.mark.parametrize(("count", "refused"), [("1", [("deck.csv", 4)]), ("0", [])])
+def test_too_many_rows_are_refused_unless_their_count_is_nought(write, monkeypatch, count, refused):
+    from tests.kit import game_of, where
+
+    monkeypatch.setattr("pnp.limits.PIECES", 2)
+    findings = game_of(write({"deck.csv": f"Name,Qty\nA,1\nB,{count}\nC,\n"}) / "deck.csv")[1]
+    assert where(findings, "limit-exceeded") == refused
+
+
+def test_the_command_in_the_hint_quotes_a_name_with_spaces(write):
+    from tests.kit import game_of
+
+    (note,) = game_of(write({"My Deck.csv": "Name,Cost\nA,1\n"}) / "My Deck.csv")[1]
+    assert note.hint.endswith("--from 'My Deck.csv'")

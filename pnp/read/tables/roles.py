@@ -11,7 +11,7 @@ from pnp.model.spec import column_key
 from pnp.read.icons import game_icon, plain_icons
 from pnp.read.tables.raw import RawTable
 
-_COUNTS = ("copies", "count", "qty", "quantity")
+COUNTS = ("copies", "count", "qty", "quantity")
 _TITLES = (
     "name title card_name card_title nom nombre nome naam nazwa titel titre título имя название 名称 名稱 名前 card"
 )
@@ -88,7 +88,7 @@ def guess_roles(table: RawTable) -> Roles:
     def named(names: Iterable[str]) -> Iterable[Field]:
         return (field for name in names for field in left if field.key == name)
 
-    take("copies", named(_COUNTS))
+    take("copies", named(COUNTS))
     pictures = [field for field in left if field.share(_PICTURE.fullmatch) >= 0.5]
     take("art", (field for field in pictures if _ART.search(field.key) and "back" not in field.key), pictures)
     take("title", named(_TITLES.split()))
