@@ -134,8 +134,11 @@ class Drawing:
 
 
 def _stand_in(value: Any) -> object:
-    """A Length stands as its number, and a Drawing, a Font or a Picture as its own digest."""
-    return float(value) if isinstance(value, int | float) else value.digest
+    """A Drawing, a Font or a Picture stands as its own digest, and a Length as its number."""
+    try:
+        return value.digest
+    except AttributeError:
+        return float(value)
 
 
 _ENCODER = msgpack.Encoder(enc_hook=_stand_in)

@@ -58,7 +58,6 @@ def check_stats(prose: Prose, roster: Roster, findings: Findings) -> None:
     if not roster.units:
         return
     _check_typed_tables(prose, roster, findings)
-    openers = {key.partition(" ")[0] for key in roster.units}
     subject: Sequence[Unit] = ()
     for passage in prose.passages:
         text = prose.of(passage)
@@ -71,10 +70,10 @@ def check_stats(prose: Prose, roster: Roster, findings: Findings) -> None:
         # Most passages lack a label or a value, which is far quicker to see than what they say.
         if not any(map((lower := text.lower()).__contains__, first_words)):
             continue
-        words = set(_WORDS.findall(lower))
-        if first_words.isdisjoint(words) or (words.isdisjoint(NUMBERS) and not _DIGIT.search(text)):
+        words = _WORDS.findall(lower)
+        if first_words.isdisjoint(words) or (NUMBERS.keys().isdisjoint(words) and not _DIGIT.search(text)):
             continue
-        if subject or not openers.isdisjoint(words) or not openers.isdisjoint(word[:-1] for word in words):
+        if subject or roster.is_named_in(words):
             _check_passage(prose, passage, subject, roster, labels, findings)
 
 

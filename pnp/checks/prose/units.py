@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import accumulate
 from typing import Any
 
@@ -55,6 +55,17 @@ class Roster(Struct, frozen=True):
 
     def named(self, key: str) -> Sequence[Unit]:
         return self.units.get(key) or next((self.units[stem] for stem in sorted(stems(key)) if stem in self.units), ())
+
+    def is_named_in(self, words: Iterable[str]) -> bool:
+        begun: list[str] = []
+        for word in words:
+            keys, begun = (word, *[f"{start} {word}" for start in begun]) if begun else (word,), []
+            for key in keys:
+                if key in self.units or (word[-1] == "s" and self.named(key)):
+                    return True
+                if key in self.starts:
+                    begun.append(key)
+        return False
 
 
 def roster_of(game: Game, prose: Prose) -> Roster:

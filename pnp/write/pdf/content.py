@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -137,7 +138,7 @@ class _Stream:
                 face = self._cache.faces.get(font) or self._face(font)
                 self._used.add(face)
                 encode = face.words.__getitem__
-                put(b"/%b %.3f Tf " % (face.name, size))
+                put(_font_of(face.name, size))
             if run.colour is not colour:
                 colour = run.colour
                 put(fill_of(colour))
@@ -151,11 +152,11 @@ class _Stream:
                 codes = b"".join(map(encode, run.words))
             if face.intricate and not face.intricate.isdisjoint(run.words):
                 operators, loose = face.show(run)
-                put(b"1 0 0 -1 %.2f %.2f Tm%b" % (run.x, run.y, operators))
+                put(_start_at(run.x, run.y) + operators)
                 for glyph, x, y in loose:
                     shapes.append(Group((Shape(run.font.outline(glyph), run.colour),), moved(x, y, size / 1000)))
             else:
-                put(b"1 0 0 -1 %.2f %.2f Tm[(%b)]TJ\n" % (run.x, run.y, codes))
+                put(b"%b[(%b)]TJ\n" % (_start_at(run.x, run.y), codes))
         put(b"ET Q\n")
         if shapes:
             self._items(shapes)
@@ -254,6 +255,17 @@ class _Stream:
             for mark in self._marks[first:]
             if clip is None or isinstance(mark, Anchor) or clip.overlaps(mark.box)
         ]
+
+
+@lru_cache(maxsize=1024)
+def _font_of(name: bytes, size: float) -> bytes:
+    return b"/%b %.3f Tf " % (name, size)
+
+
+@lru_cache(maxsize=4096)
+def _start_at(x: float, y: float) -> bytes:
+    # Adding zero keeps -0.0, which the cache cannot tell from 0.0, out of the file.
+    return b"1 0 0 -1 %.2f %.2f Tm" % (x + 0.0, y + 0.0)
 
 
 def _reach(items: Iterable[Item]) -> float:

@@ -24,8 +24,9 @@ def path_of(path: Path) -> bytes:
     return (path.verbs.translate(_FINE if small else _COARSE) % path.points).replace(".000 ", " ").encode()
 
 
+@lru_cache(maxsize=1024)
 def matrix_of(matrix: Matrix) -> bytes:
-    return _linear(matrix[:4]) + b"%.4f %.4f cm " % matrix[4:]
+    return _linear(matrix[:4]) + b"%.4f %.4f cm " % (matrix[4] + 0.0, matrix[5] + 0.0)
 
 
 @lru_cache(maxsize=1024)
