@@ -23,6 +23,17 @@ tables:
 cards:
   deck: {{table: deck, stats: [cost, attack, defence, speed], text: rules{more}}}
 """
+_PLAIN_LOOK = """\
+face:
+  stroke: black
+  padding: 4mm
+  gap: 3mm
+  size: 8.5pt
+  column:
+    - {text: "{{ title }}", size: 14pt, bold: true, height: 18pt}
+    - {text: "Cost {{ row.cost }} · Attack {{ row.attack }} · Defence {{ row.defence }} · Speed {{ row.speed }}"}
+    - {text: "{{ text }}", grow: 1}
+"""
 _TRADE_OFFS = """\
 title: Bench
 rulebook: false
@@ -97,6 +108,13 @@ def deck(folder: Path, count: int) -> None:
     """Different poker cards in the default look, each with a title, four stats and 18 to 40 words."""
     _table(folder, count)
     (folder / "game.yaml").write_text(_DECK.format(more=""))
+
+
+def plain_deck(folder: Path, count: int) -> None:
+    """That deck in a layout as bare as `rivals/plain.typ`."""
+    _table(folder, count)
+    (folder / "plain.yaml").write_text(_PLAIN_LOOK, "utf-8")
+    (folder / "game.yaml").write_text(_DECK.format(more=", look: plain.yaml"))
 
 
 def army(folder: Path, count: int) -> None:

@@ -39,7 +39,13 @@ def test_a_deck_loads_only_what_a_deck_needs(tmp_path):
 
 @pytest.mark.parametrize(
     ("make", "sizes"),
-    [(samples.deck, [30]), (samples.gallery, [1]), (samples.hex_map, [8, 6]), (samples.rulebook, [2000])],
+    [
+        (samples.deck, [30]),
+        (samples.plain_deck, [9]),
+        (samples.gallery, [1]),
+        (samples.hex_map, [8, 6]),
+        (samples.rulebook, [2000]),
+    ],
 )
 def test_the_samples_are_sound_games(tmp_path, make, sizes):
     make(tmp_path, *sizes)
