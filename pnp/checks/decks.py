@@ -16,7 +16,7 @@ from pnp.findings import Findings, Refusal, quoted, suggest
 from pnp.model.chance import Draw
 from pnp.model.game import Game
 from pnp.model.pieces import Entry, PieceSet
-from pnp.model.spec import label_of
+from pnp.model.spec import column_key, label_of
 from pnp.model.table import Column
 
 MOST_VALUES = 12
@@ -63,7 +63,8 @@ def tallies_of(cards: PieceSet, by: Collection[str] = ()) -> list[Tally]:
         return []
     if by:
         return [_tally(deck, column) for name in by if (column := table.column(name))]
-    counted = {path[1] for path in cards.spec.copies.paths if len(path) > 1} if cards.spec.copies else set()
+    copies = cards.spec.copies
+    counted = {column_key(copies.source), *(path[-1] for path in copies.paths)} if copies else set()
     columns = [
         column
         for column in table.columns.values()

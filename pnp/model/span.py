@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pnp.findings import BadValue, listed
 
-_SPAN = re.compile(r"(-?\d{1,15})\s*(?:(\+)|(?:[-–—‒‑]|\.\.|to)\s*(-?\d{1,15}))?")
+_SPAN = re.compile(r"(-?\d{1,15})\s*(?:(\+|or (?:more|higher))|(?:[-–—‒‑]|\.\.|to)\s*(-?\d{1,15}))?")
 
 
 class Span(Struct, frozen=True):

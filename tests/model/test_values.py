@@ -64,6 +64,10 @@ def test_what_is_wrong_or_ambiguous_is_refused(parse, text):
         parse(text)
 
 
+def test_an_open_range_may_be_in_words():
+    assert Span.parse("6 or more") == Span.parse("6+") == Span(6, None)
+
+
 def test_an_undeclared_number_is_both_its_text_and_its_value():
     assert as_typed("0101") == "0101"
     assert as_typed("0101") + 1 == 102
