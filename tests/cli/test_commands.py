@@ -125,7 +125,7 @@ def test_show_prints_cells_as_text(write):
 def test_stats_weigh_by_copies_and_do_not_chart_them(write):
     deck = write({"t.csv": "Name,Cost,Qty\nSpark,1,3\nTide,5,1\n"}) / "t.csv"
     columns = json.loads(run("stats", deck, "--json").stdout)["decks"]["t"]["columns"]
-    assert columns == {"Cost": {"counts": {"1": 3, "5": 1}, "mean": "2"}}
+    assert columns == {"Cost": {"counts": {"1": 3, "2": 0, "3": 0, "4": 0, "5": 1}, "mean": "2"}}
 
 
 def test_new_never_overwrites(tmp_path):

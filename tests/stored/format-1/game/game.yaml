@@ -1,0 +1,91 @@
+format: 1
+
+# Numbers stand once, here. The rulebook and the cards quote them.
+values:
+  actions: 2
+  rounds_to_hold: 2
+
+title: Old Hill
+version: "1.0"
+players: 2
+minutes: 15
+icon: castle
+needs: [Four six-sided dice]
+sides: [Red, Blue]
+
+tables:
+  units:
+    file: units.csv
+    key: name
+    columns:
+      attack: {type: integer, min: 1, better: higher, icon: broadsword, help: The dice that it rolls to attack.}
+      defence: {type: integer, min: 1, better: higher, icon: shield, help: The dice that it rolls to defend.}
+      move: {type: integer, min: 1, better: higher, icon: walking-boot, help: The squares that it moves.}
+      range: {type: integer, min: 1, better: higher, icon: on-target, help: How many squares away it can attack.}
+      copies: integer
+
+cards:
+  units:
+    table: units
+    icon: icon
+    stats: [attack, defence, move, range]
+    text: text
+    look: card.yaml
+    back: back
+
+tokens:
+  units:
+    table: units
+    size: 22mm
+    icon: icon
+    copies: copies
+    per_side: true
+
+boards:
+  field:
+    grid: {shape: square, columns: 7, rows: 7, cell: 24mm}
+    terrain:
+      ".": {name: Meadow, colour: "#e6edd3"}
+      "#": {name: Pond, colour: "#9cc3de", pattern: waves, blocked: true}
+    map: |
+      .......
+      .......
+      .#...#.
+      .......
+      .#...#.
+      .......
+      .......
+    zones:
+      red-camp: {cells: "B1:F1", role: start, side: Red}
+      blue-camp: {cells: "B7:F7", role: start, side: Blue}
+      hill: {cells: D4, role: objective}
+
+contests:
+  attack:
+    table: units
+    attack: "{{ attacker.attack }}d6>=4"
+    defence: "{{ defender.defence }}d6>=4"
+    tie: defender
+
+rolls:
+  weather: {dice: 2d6, results: {2-6: Fair, 7+: Rain}}
+
+forces:
+  band:
+    table: units
+    slots: [{count: 1-3}]
+    lists: {Scouts: {Archer: 2}}
+
+forms:
+  rounds: {look: track, fields: {spaces: 5}}
+
+checks:
+  - {each: units, require: row.move < boards.field.rows}
+
+assumptions:
+  - {question: Can a unit attack twice?, answer: "Yes."}
+
+glossary:
+  hill: The middle square of the board.
+
+rulebook: rules.md
