@@ -1,12 +1,15 @@
 """A raster image: its file as the designer gave it, and the pixels in it when a writer needs them."""
 
 import warnings
+from base64 import b64encode
+from collections.abc import Callable
+from contextlib import suppress
 from hashlib import blake2b
 from io import BytesIO
 from typing import TYPE_CHECKING
 
 from pnp import limits
-from pnp.findings import BadValue
+from pnp.findings import BadValue, Refusal, WrongCall, quoted
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -21,10 +24,11 @@ _SOUND: dict[str, tuple[str, str, int, int, int]] = {}
 class Picture:
     """`width` and `height` count its pixels once it is upright."""
 
-    __slots__ = ("_digest", "_parts", "_source", "data", "format", "height", "mode", "orientation", "width")
+    __slots__ = ("_digest", "_file", "_parts", "_source", "format", "height", "mode", "orientation", "width")
 
     def __init__(self, data: bytes, format: str, mode: str, width: int, height: int, orientation: int = 1) -> None:
-        self.data, self.format = data, format
+        self._file: bytes | Callable[[], bytes] = data
+        self.format = format
         self.mode = mode
         """As Pillow names it: L, RGB, CMYK and so on."""
         self.width, self.height = width, height
@@ -37,7 +41,7 @@ class Picture:
     @classmethod
     def open(cls, data: bytes) -> "Picture":
         """Raises BadValue unless the whole file can be decoded, so that no writer meets a fault in it."""
-        digest = blake2b(data, digest_size=10).hexdigest()
+        digest = _digest_of(data)
         picture = cls(data, *known) if (known := _SOUND.get(digest)) else cls._decoded(data)
         if len(_SOUND) >= _MOST_REMEMBERED:
             _SOUND.clear()
@@ -80,8 +84,29 @@ class Picture:
     @property
     def digest(self) -> str:
         if not self._digest:
-            self._digest = blake2b(self.data, digest_size=10).hexdigest()
+            self._digest = _digest_of(self.data)
         return self._digest
+
+    @property
+    def data(self) -> bytes:
+        """Its file."""
+        return self._file if isinstance(self._file, bytes) else self._file()
+
+    def let_go(self, name: str, read: Callable[[], bytes]) -> None:
+        """From now on its file is not held. `data` reads it again, and raises WrongCall if it is no longer the same."""
+        digest = self.digest
+
+        def again() -> bytes:
+            with suppress(Refusal):
+                if _digest_of(data := read()) == digest:
+                    return data
+            raise WrongCall(f"{quoted(name)} changed while pnp was at work: run it again")
+
+        self._file = again
+
+    def address(self) -> str:
+        """Its file as a `data:` address."""
+        return f"data:image/{self.format.lower()};base64,{b64encode(self.data).decode()}"
 
     def pixels(self) -> "Pixels":
         """Upright, with 8 bits a channel, in mode L, LA, RGB or RGBA."""
@@ -125,6 +150,10 @@ class Picture:
             self._source = self._source or self.pixels()
             self._parts[box] = Picture.of(self._source.crop(box))
         return self._parts[box]
+
+
+def _digest_of(data: bytes) -> str:
+    return blake2b(data, digest_size=10).hexdigest()
 
 
 def _opened(data: bytes) -> "Pixels":

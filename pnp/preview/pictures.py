@@ -9,6 +9,7 @@ from msgspec import Struct
 from pnp.draw.drawing import Drawing
 from pnp.draw.geometry import Path
 from pnp.draw.ink import inked
+from pnp.findings import WrongCall
 from pnp.impose.options import Ink
 from pnp.preview.thumbnails import Thumbnails
 from pnp.write.png import png_of
@@ -42,15 +43,18 @@ class Pictures:
         self._closed = False
 
     def png(self, face: Face, pixels: int) -> bytes | None:
-        """With that many pixels along its longer side. None once closed."""
+        """With that many pixels along its longer side. None once closed, or if its art is no longer there."""
         key = face.key, pixels
         with self._lock:
             if self._closed:
                 return None
             if key not in self._kept:
                 scale = pixels / (max(face.drawing.width, face.drawing.height) + 2 * face.bleed)
-                drawing = inked(self._thumbnails.applied(face.drawing, scale), face.ink, face.outline)
-                self._kept[key] = png_of(drawing, 72 * scale, bleed=face.bleed)
+                try:
+                    drawing = inked(self._thumbnails.applied(face.drawing, scale), face.ink, face.outline)
+                    self._kept[key] = png_of(drawing, 72 * scale, bleed=face.bleed)
+                except WrongCall:
+                    return None
                 self._bytes += len(self._kept[key])
             self._kept.move_to_end(key)
             picture = self._kept[key]

@@ -20,18 +20,23 @@ _XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|\xff\xfe<|\xfe\xff\0<")
 class Art:
     """One file. What kind it is comes from its content, as files are often misnamed. Its methods raise Refusal."""
 
-    def __init__(self, door: Door, name: str, asked_at: Place, findings: Findings) -> None:
+    def __init__(self, door: Door, name: str, asked_at: Place, findings: Findings, *, hold: bool) -> None:
+        """Without `hold`, an image's file is read again whenever it is printed."""
         self._name, self._findings = name, findings
         self._drawings: dict[tuple[Colour, bool], Drawing] = {}
         self._follows_colour = False
         data = door.read(name, asked_at)
+        self.size = len(data)
         if _XML.match(data):
             self._read_svg(data)
             return
         try:
-            self._drawings[INK, False] = self._drawings[INK, True] = _framed(Picture.open(data))
+            picture = Picture.open(data)
         except BadValue as fault:
             raise Refusal(fault.code, asked_at, f"{quoted(name)} {fault.message}", fault.hint) from None
+        if not hold:
+            picture.let_go(name, lambda: door.read(name, asked_at))
+        self._drawings[INK, False] = self._drawings[INK, True] = _framed(picture)
         self._is_svg = False
 
     def drawing(self, colour: Colour = INK, *, for_icon: bool = False) -> Drawing:

@@ -16,6 +16,8 @@ from pnp.read.icons import GameIcon, game_icon, game_icon_names, plain_icons
 # Among thousands of names, something is a little like any word.
 _LIKENESS = 80
 _STAND_IN = "mark-square"
+_MOST_HELD = 100_000_000
+"""Bytes of art. Images past these are not kept in memory, so that an export of many cards stays small."""
 
 
 class Assets:
@@ -28,6 +30,7 @@ class Assets:
         self._nearest: dict[str, str | None] = {}
         self._authors: set[str] = set()
         self._art: dict[str, Art] = {}
+        self._bytes_read = 0
         self._refused: dict[str, tuple[Finding, Place]] = {}
         if isinstance(spec.icons, str):
             self._list_folder(spec.icons, spec.place("icons"))
@@ -144,10 +147,12 @@ class Assets:
             raise Refusal(fault.code, asked_at if fault.place == first else fault.place, fault.message, fault.hint)
         if name not in self._art:
             try:
-                self._art[name] = Art(self._door, name, asked_at, self._findings)
+                art = Art(self._door, name, asked_at, self._findings, hold=self._bytes_read < _MOST_HELD)
             except Refusal as refusal:
                 self._refused[name] = refusal.finding, asked_at
                 raise
+            self._art[name] = art
+            self._bytes_read += art.size
         return self._art[name]
 
 

@@ -2,7 +2,6 @@
 
 import math
 import re
-from base64 import b64encode
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Any
@@ -150,7 +149,7 @@ def _address(picture: Picture) -> str:
     # Programs differ over EXIF, CMYK and WebP, so only a plain JPEG or PNG goes in as it is.
     if picture.format not in ("JPEG", "PNG") or picture.orientation != 1 or picture.mode == "CMYK":
         picture = Picture.of(picture.pixels(), "JPEG" if picture.format == "JPEG" else "PNG")
-    return f"data:image/{picture.format.lower()};base64,{b64encode(picture.data).decode()}"
+    return picture.address()
 
 
 def _paint(role: str, colour: Colour) -> dict[str, str]:

@@ -5,7 +5,7 @@ import pytest
 
 from pnp.draw.drawing import Drawing, Group
 from pnp.draw.geometry import Box
-from pnp.findings import Place, Refusal
+from pnp.findings import Place, Refusal, WrongCall
 from pnp.model.colour import INK, Colour
 from pnp.read.icons import game_icon, game_icon_names, plain_icons
 from tests.kit import studio_of, where
@@ -153,3 +153,19 @@ def test_a_linked_image_is_left_out_with_a_warning_but_a_hyperlink_is_not(game):
     assets, findings = game({"a.svg": HALVES.format("red", "blue", more), "photo.png": saved(quarters(), "PNG")})
     assert assets.picture("a.svg", ROW) is None
     assert where(findings, "external-reference") == [("a.svg", 3)]
+
+
+def test_art_past_what_is_held_is_read_again_and_must_not_have_changed(write, monkeypatch):
+    monkeypatch.setattr("pnp.read.assets._MOST_HELD", 1)
+    first, second = saved(quarters(), "PNG"), saved(quarters(), "JPEG")
+    folder = write({"game.yaml": "title: Test", "a.png": first, "b.jpg": second, "c.jpg": second})
+    assets = studio_of(folder).assets
+    held, changed, gone = (assets.picture(name, ROW) for name in ("a.png", "b.jpg", "c.jpg"))
+    assert changed.data == gone.data == second
+    (folder / "a.png").unlink()
+    (folder / "b.jpg").write_bytes(first)
+    (folder / "c.jpg").unlink()
+    assert held.data == first
+    for name, picture in (("b.jpg", changed), ("c.jpg", gone)):
+        with pytest.raises(WrongCall, match=f'"{name}" changed while'):
+            picture.pixels()

@@ -1,7 +1,7 @@
 """An SVG file as a tree of bounded size that refers to nothing outside itself."""
 
 import re
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -126,7 +126,7 @@ class _Reader:
         self._pixels += picture.width * picture.height
         if self._pixels > limits.IMAGE_PIXELS:
             raise _too_much(f"holds over {limits.IMAGE_PIXELS // 1_000_000} megapixels of images", line)
-        return f"data:image/{picture.format.lower()};base64,{b64encode(picture.data).decode()}"
+        return picture.address()
 
     def _end(self, name: str) -> None:
         self._depth -= 1

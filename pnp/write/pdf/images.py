@@ -57,13 +57,13 @@ def _streams(picture: Picture) -> tuple[_Stream, _Stream | None]:
 
 def _jpeg(picture: Picture) -> _Stream:
     size = (picture.height, picture.width) if picture.orientation > 4 else (picture.width, picture.height)
-    entries = {**_entries(picture.mode, *size), "Filter": "/DCTDecode"}
+    data, entries = picture.data, {**_entries(picture.mode, *size), "Filter": "/DCTDecode"}
     if picture.mode == "CMYK":
         from PIL import Image
 
-        if "adobe" in Image.open(BytesIO(picture.data), formats=["JPEG"]).info:
+        if "adobe" in Image.open(BytesIO(data), formats=["JPEG"]).info:
             entries["Decode"] = "[1 0 1 0 1 0 1 0]"
-    return picture.data, entries
+    return data, entries
 
 
 def _png(picture: Picture) -> _Stream | None:
@@ -97,9 +97,9 @@ def _lossless(pixels: "Pixels") -> _Stream:
 
 def _is_lossy_webp(picture: Picture) -> bool:
     """Such a picture would grow tenfold if it were stored without loss."""
-    at = 12
-    while picture.format == "WEBP" and at + 8 <= len(picture.data):
-        kind, length = struct.unpack_from("<4sI", picture.data, at)
+    data, at = picture.data if picture.format == "WEBP" else b"", 12
+    while at + 8 <= len(data):
+        kind, length = struct.unpack_from("<4sI", data, at)
         if kind == b"VP8 ":
             return True
         at += 8 + length + length % 2
