@@ -32,6 +32,6 @@ def run(*arguments):
     """Runs the command in this process. The result has `exit_code`, `stdout` and `stderr`."""
     from typer.testing import CliRunner
 
-    from pnp.cli import app
+    from pnp.cli.app import app
 
     return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)

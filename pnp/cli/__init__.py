@@ -2,70 +2,32 @@
 
 import gc
 import io
-import signal
 import sys
-from typing import Annotated
 
-import typer
-
-from pnp import __version__
-from pnp.cli import export, inspect, make, preview, start
-from pnp.cli.flags import with_flags
-
-app = typer.Typer(
-    name="pnp",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-
-for command in (
-    *(start.new, make.build, inspect.check, make.cards, make.tokens, make.board, make.forms, make.rulebook),
-    export.export,
-    *(preview.preview, start.draft, inspect.odds, inspect.stats, inspect.show, make.calibrate, inspect.schema),
-):
-    app.command()(with_flags(command))
-
-missions = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-missions.callback()(start.missions)
-missions.command()(with_flags(start.add))
-app.add_typer(missions, name="missions")
-
-
-def _print_version(asked: bool) -> None:
-    if asked:
-        print(f"pnp {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def pnp(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and stop.")
-    ] = False,
-) -> None:
-    """Check a tabletop game for mistakes, then print it as a print-and-play kit.
-
-    SOURCE is a game's folder, or a lone table, Tiled map or Markdown file.
-
-    \b
-    Example:
-      pnp new my-game
-      pnp build my-game
-    """
+STOPPED = "stopped; no file is half written"
 
 
 def main() -> None:
     # A build makes millions of small values and next to no cycles; looking for cycles would take a fifth of its time.
     gc.set_threshold(1_000_000, 10, 10)
+    try:
+        _run()
+    except KeyboardInterrupt:
+        print(f"pnp: {STOPPED}", file=sys.stderr)
+        sys.exit(130)
+    finally:
+        # Or Python would look through all those values once more, only to free what the system is about to.
+        gc.freeze()
+
+
+def _run() -> None:
+    # Whatever takes time to load does so here, where Ctrl-C gives no traceback.
+    import signal
+
+    from pnp.cli.app import app
+
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        app(prog_name="pnp")
-    finally:
-        # Or Python would look through them all once more, only to free what the system is about to.
-        gc.freeze()
+    app(prog_name="pnp")

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
+from pnp.cli import STOPPED
+
 if TYPE_CHECKING:
     from pnp.pipeline.request import Request
 
@@ -81,7 +83,7 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
         except WrongCall as error:
             _stop(str(error), 2)
         except KeyboardInterrupt:
-            _stop("stopped; no file is half written", 130)
+            _stop(STOPPED, 130)
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -9,7 +9,7 @@ import pytest
 import typer.main
 
 import pnp
-from pnp.cli import app
+from pnp.cli.app import app
 from tests.documents import files_in, text_of
 from tests.kit import run
 
@@ -30,8 +30,25 @@ def test_each_help_has_an_example(command):
 
 
 def test_help_loads_no_stage():
-    script = "import sys, pnp.cli; print([name for name in sys.modules if name.startswith(('pnp.model', 'msgspec'))])"
+    script = (
+        "import sys, pnp.cli.app; print([name for name in sys.modules if name.startswith(('pnp.model', 'msgspec'))])"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+def test_ctrl_c_while_pnp_loads_gives_no_traceback():
+    script = """
+import sys
+class Interrupting:
+    def find_spec(self, name, *rest):
+        if name in ("typer", "typing", "signal"):
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupting())
+from pnp.cli import main
+main()
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr) == (130, "pnp: stopped; no file is half written\n")
 
 
 def test_version():
