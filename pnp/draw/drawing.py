@@ -62,6 +62,11 @@ class Glyphs(Struct, frozen=True, array_like=True, tag=True):
     stretch: float = 0.0
     """Points added after each word that ends in a space, to justify a line."""
 
+    @property
+    def width(self) -> float:
+        """Without the stretch."""
+        return sum(word.width for word in self.words) * self.size / 1000
+
 
 class Image(Struct, frozen=True, array_like=True, tag=True):
     """A picture, upright, stretched to a box."""

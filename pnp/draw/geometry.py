@@ -72,6 +72,34 @@ def apply(matrix: Matrix, x: float, y: float) -> Point:
     return a * x + c * y + e, b * x + d * y + f
 
 
+def inverse(matrix: Matrix) -> Matrix | None:
+    """None if the matrix flattens everything."""
+    a, b, c, d, e, f = matrix
+    if not (area := a * d - b * c):
+        return None
+    return (d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area)
+
+
+def scale_of(matrix: Matrix) -> float:
+    """How much longer it makes a line, on the whole."""
+    return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
+
+
+def mapped(box: Box, matrix: Matrix) -> Box:
+    """The upright box around where a box ends up."""
+    if matrix is IDENTITY:
+        return box
+    a, b, c, d, _, _ = matrix
+    ax, bx, cy, dy = a * box.width, b * box.width, c * box.height, d * box.height
+    x, y = apply(matrix, box.x, box.y)
+    return Box(x + min(ax, 0) + min(cy, 0), y + min(bx, 0) + min(dy, 0), abs(ax) + abs(cy), abs(bx) + abs(dy))
+
+
+def transformed(path: Path, matrix: Matrix) -> Path:
+    points = zip(path.points[0::2], path.points[1::2], strict=True)
+    return Path(path.verbs, tuple(value for x, y in points for value in apply(matrix, x, y)))
+
+
 def polyline(points: Sequence[Point]) -> Path:
     return Path("M" + "L" * (len(points) - 1), tuple(value for point in points for value in point))
 

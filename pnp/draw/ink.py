@@ -1,6 +1,5 @@
 """The same Drawing in less ink, or in no colour."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
@@ -9,7 +8,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.draw.drawing import Drawing, Glyphs, Gradient, Group, Image, Item, Placed, Shape, Stroke
-from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, apply, joined, polyline, then
+from pnp.draw.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Path,
+    inverse,
+    joined,
+    mapped,
+    polyline,
+    scale_of,
+    then,
+    transformed,
+)
 from pnp.model.colour import BLACK, INK, WHITE, Colour
 from pnp.model.length import MM
 
@@ -29,6 +40,8 @@ _REMEMBERED = 48
 """How many of the fills before an item are searched for the one that it lies on."""
 _MOST_PARTS = 12
 """A fill in more parts than this is a pattern, which nothing lies on."""
+_LONGEST_RIM = 24
+"""Steps of a clip. It is drawn again for each fill that it cuts, so an intricate one is not."""
 _EVERYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 
 
@@ -128,7 +141,7 @@ def _has_words(items: Sequence[Item]) -> bool:
 def _low_part(drawing: Drawing, scale: float, under: tuple[_Layer, ...]) -> tuple[Drawing, tuple[_Layer, ...]]:
     """A drawing that prints at a scale on top of some layers, and the layers that it adds."""
     layers = list(under)
-    items = _low_items(drawing.items, IDENTITY, scale, layers, None)
+    items = _low_items(drawing.items, IDENTITY, scale, layers, None, None)
     return Drawing(drawing.width, drawing.height, items), tuple(_recent(layers[len(under) :]))
 
 
@@ -138,25 +151,28 @@ def _recent(layers: list[_Layer]) -> list[_Layer]:
 
 
 def _low_items(
-    items: Sequence[Item], matrix: Matrix, scale: float, layers: list[_Layer], clip: Box | None
+    items: Sequence[Item], matrix: Matrix, scale: float, layers: list[_Layer], clip: Box | None, rim: Path | None
 ) -> list[Item]:
-    """`matrix` leads to the coordinates of `layers` and `clip`, in which one unit prints as `scale` points."""
+    """`matrix` leads to the coordinates of `layers` and `clip`, in which one unit prints as `scale` points.
+
+    `rim` is the rounded or slanting line that the items are cut along, in their own coordinates.
+    """
     done: list[Item] = []
-    size = scale * _scale_of(matrix)
+    size = scale * scale_of(matrix)
     for item in items:
         if isinstance(item, Shape):
-            item = _low_shape(item, _clipped(_mapped(item.path.bounds(), matrix), clip), size, layers)
+            shape = _low_shape(item, _clipped(mapped(item.path.bounds(), matrix), clip), size, layers)
+            item = _closed_along(rim, shape, shape.stroke) if rim and shape.stroke and not item.stroke else shape
         elif isinstance(item, Glyphs):
-            width = sum(word.width for word in item.words) * item.size / 1000
-            box = _mapped(Box(item.x + width / 2, item.y - item.size / 3, 0, 0), matrix)
+            box = mapped(Box(item.x + item.width / 2, item.y - item.size / 3, 0, 0), matrix)
             item = replace(item, colour=_recoloured(item.colour, _under(box, layers), text=True))
         elif isinstance(item, Image) and item.box.width * item.box.height * size**2 >= 4 * _LARGE:
-            layers.append(_Layer(_clipped(_mapped(item.box, matrix), clip), INK, WHITE))
+            layers.append(_Layer(_clipped(mapped(item.box, matrix), clip), INK, WHITE))
             item = Group((item,), opacity=_GHOST)
         elif isinstance(item, Group):
             inner = then(item.matrix, matrix)
-            window = _clipped(_mapped(item.clip.bounds(), inner), clip) if item.clip else clip
-            low = _low_items(item.items, inner, scale, layers, window)
+            window = _clipped(mapped(item.clip.bounds(), inner), clip) if item.clip else clip
+            low = _low_items(item.items, inner, scale, layers, window, _rim_in(item, rim))
             if item.clip and (face := _piece_in(item)):
                 low += _frame(face, item.clip, _low_part(face, 1.0, ())[1])
             item = replace(item, items=tuple(low))
@@ -166,12 +182,23 @@ def _low_items(
     return done
 
 
+def _rim_in(group: Group, outer: Path | None) -> Path | None:
+    """An upright box is no rim: it is a tile's seam or a window, where a fill goes on out of sight."""
+    clip = group.clip
+    if clip and len(clip.verbs) <= _LONGEST_RIM and max(len(set(clip.points[0::2])), len(set(clip.points[1::2]))) > 2:
+        return clip
+    return transformed(outer, back) if outer and (back := inverse(group.matrix)) else None
+
+
+def _closed_along(rim: Path, shape: Shape, outline: Stroke) -> Group:
+    """A dropped fill, outlined also where the rim cuts it. The outer half of that line is cut away."""
+    return Group((shape, Group((Shape(rim, stroke=replace(outline, width=2 * outline.width)),), clip=shape.path)))
+
+
 def _low_placed(item: Placed, matrix: Matrix, scale: float, layers: list[_Layer], clip: Box | None) -> Placed:
-    a, b, c, d, e, f = matrix
-    if not (area := a * d - b * c):
+    if not (back := inverse(matrix)):
         return item
-    back = (d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area)
-    box = _mapped(item.drawing.box, matrix)
+    box = mapped(item.drawing.box, matrix)
     under: list[_Layer] = []
     for layer in reversed(_recent(layers)):
         if _holds(layer.box, box):
@@ -179,9 +206,9 @@ def _low_placed(item: Placed, matrix: Matrix, scale: float, layers: list[_Layer]
             under.append(_Layer(_EVERYWHERE, layer.was, layer.now))
             break
         if layer.box.overlaps(box.grown(-0.01)):
-            under.append(_Layer(_mapped(layer.box, back), layer.was, layer.now))
-    drawing, added = _low_part(item.drawing, round(scale * _scale_of(matrix), 4), tuple(reversed(under)))
-    layers += [_Layer(_clipped(_mapped(layer.box, matrix), clip), layer.was, layer.now) for layer in added]
+            under.append(_Layer(mapped(layer.box, back), layer.was, layer.now))
+    drawing, added = _low_part(item.drawing, round(scale * scale_of(matrix), 4), tuple(reversed(under)))
+    layers += [_Layer(_clipped(mapped(layer.box, matrix), clip), layer.was, layer.now) for layer in added]
     return Placed(drawing, item.matrix)
 
 
@@ -250,17 +277,6 @@ def _largest_part(path: Path) -> tuple[float, float]:
 def _average(gradient: Gradient) -> Colour:
     first, last = gradient.stops[0][1], gradient.stops[-1][1]
     return replace(first.mix(last, 0.5), alpha=(first.alpha + last.alpha) / 2)
-
-
-def _scale_of(matrix: Matrix) -> float:
-    return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
-
-
-def _mapped(box: Box, matrix: Matrix) -> Box:
-    if matrix is IDENTITY:
-        return box
-    xs, ys = zip(*(apply(matrix, x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _clipped(box: Box, clip: Box | None) -> Box:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pnp.compose.piece import OVERHANG, Piece
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape
-from pnp.draw.geometry import Box, Matrix, Path, apply, moved, polyline, rectangle, then
+from pnp.draw.geometry import Box, Matrix, Path, mapped, moved, polyline, rectangle, then
 from pnp.draw.ink import inked
 from pnp.draw.page import Page
 from pnp.findings import WrongCall
@@ -72,11 +72,6 @@ def _mirror(page: Size, *, upright: bool) -> Matrix:
     return (-1.0, 0.0, 0.0, 1.0, page.width, 0.0) if upright else (1.0, 0.0, 0.0, -1.0, 0.0, page.height)
 
 
-def _mapped(box: Box, matrix: Matrix) -> Box:
-    (x1, y1), (x2, y2) = apply(matrix, box.x, box.y), apply(matrix, box.right, box.bottom)
-    return Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
-
-
 def _around(boxes: Sequence[Box]) -> Box:
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
     return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
@@ -123,22 +118,22 @@ class _Printer:
                 spots.append(Spot(piece.entry.id, trim, look))
                 if job.back is not None:
                     backs.append(self._back(job, job.back, batch, matrix, reaches[n]))
-                    back_spots.append(Spot(piece.entry.id, _mapped(trim, self.behind), look, True))
+                    back_spots.append(Spot(piece.entry.id, mapped(trim, self.behind), look, True))
         fronts += [*lines, layout.front_guides]
         area = self.plan.frame.area
         if self.plan.backs == "none":
             return [Sheet(self._page(fronts, area, title), title, tuple(spots))]
         backs.append(layout.back_guides)
         if self.plan.backs == "fold":
-            used = _around([area, _mapped(area, self.mirror)])
+            used = _around([area, mapped(area, self.mirror)])
             items = [*fronts, *backs, _fold_line(self.plan.frame, used)]
             page = self._page(items, used, f"{title} · fold on the dashed line, glue, then cut")
             return [Sheet(page, title, (*spots, *back_spots), folded=True)]
         offset = self.options.back_offset
         if any(offset):
-            check_offset(self.page, _mapped(_around([b for some in layout.reaches for b in some]), self.mirror), offset)
+            check_offset(self.page, mapped(_around([b for some in layout.reaches for b in some]), self.mirror), offset)
         caption = f"{self.studio.game.title} · {title} · back"
-        backs.append(Group(tuple(furnish(self.studio, self.page, _mapped(area, self.mirror), caption)), moved(*offset)))
+        backs.append(Group(tuple(furnish(self.studio, self.page, mapped(area, self.mirror), caption)), moved(*offset)))
         front = self._page(fronts, area, f"{title} · two-sided, flip on the {self.options.flip} edge")
         back = self._finished(backs)
         return [Sheet(front, title, tuple(spots)), Sheet(back, f"{title}, back", tuple(back_spots), back=True)]
@@ -181,7 +176,7 @@ class _Printer:
         placed = then(then((-1.0, 0.0, 0.0, 1.0, piece.front.width, 0.0), matrix), self.behind)
         if batch.round:
             return Group((face,), placed, self._outline(piece, batch.bleed / job.scale))
-        return Group((Placed(face.drawing, placed),), clip=rectangle(_mapped(reach, self.behind)))
+        return Group((Placed(face.drawing, placed),), clip=rectangle(mapped(reach, self.behind)))
 
     def _layout(self, blocks: Sequence[Block]) -> _Layout:
         frame, options = self.plan.frame, self.options

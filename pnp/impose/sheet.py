@@ -95,7 +95,7 @@ def squeezed(
 
 
 def _width(line: Sequence[Item]) -> float:
-    return sum(word.width * item.size for item in line if isinstance(item, Glyphs) for word in item.words) / 1000
+    return sum(item.width for item in line if isinstance(item, Glyphs))
 
 
 def _free_strip(paper: Size, used: Box) -> tuple[Matrix, float] | None:

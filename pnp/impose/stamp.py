@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Group, Image, Item, Placed, Shape
-from pnp.draw.geometry import Box, Path, Point, rectangle
+from pnp.draw.geometry import Box, Path, Point, apply, inverse, rectangle
 from pnp.draw.text import Style
 from pnp.impose.sheet import squeezed, version_label
 from pnp.model.colour import MUTED, WHITE, Colour
@@ -41,10 +41,9 @@ def _colour_at(items: Sequence[Item], point: Point) -> Colour | None:
             if item.box.overlaps(Box(x, y, 0, 0)):
                 return _UNKNOWN
         elif isinstance(item, Group | Placed):
-            a, b, c, d, e, f = item.matrix
-            if not (scale := a * d - b * c):
+            if not (back := inverse(item.matrix)):
                 continue
-            inner = ((d * (x - e) - c * (y - f)) / scale, (a * (y - f) - b * (x - e)) / scale)
+            inner = apply(back, x, y)
             if isinstance(item, Placed):
                 near = 0 <= inner[0] <= item.drawing.width and 0 <= inner[1] <= item.drawing.height
                 found = _colour_at(item.drawing.items, inner) if near else None

@@ -3,7 +3,7 @@ from PIL import Image as Pixels
 from PIL import ImageStat
 
 from pnp.draw.drawing import Drawing, Gradient, Group, Image, Placed, Shape, Stroke
-from pnp.draw.geometry import Box, ellipse, moved, rectangle
+from pnp.draw.geometry import IDENTITY, Box, ellipse, moved, rectangle, turned
 from pnp.draw.ink import inked
 from pnp.draw.page import Page
 from pnp.draw.picture import Picture
@@ -108,3 +108,12 @@ def test_a_dark_number_on_a_light_icon_turns_white_as_the_icon_turns_dark():
 def test_a_faint_glow_leaves_no_ring():
     glow = Shape(ellipse(BOX.grown(-10)), Colour(255, 226, 160, 0.12))
     assert darkness(look(inked(tile(NAVY, glow), "low"))) == 0
+
+
+@pytest.mark.parametrize("matrix", [IDENTITY, turned(180, 36, 21)])
+def test_a_fill_cut_by_a_round_parent_is_outlined_along_the_cut(matrix):
+    band = Group((Shape(rectangle(Box(0, 6, 72, 30)), NAVY),), matrix)
+    image = look(inked(Drawing(72, 72, [Group((band,), clip=ellipse(BOX.grown(-6)))]), "low"))
+    assert darkness(image, (28, 28, 34, 34)) > 0.2
+    assert darkness(image, (50, 71, 90, 73)) > 0.5
+    assert darkness(image, (0, 76, 144, 144)) == 0

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 import svgelements
 
 from pnp.draw.drawing import Drawing, Gradient, Group, Item, Shape, Stroke
-from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, Point, apply, ellipse, moved, rectangle, then
+from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, Point, ellipse, moved, rectangle, scale_of, then, transformed
 from pnp.draw.svg.document import Document, referent
 from pnp.draw.svg.paths import path_of_data, path_of_segments
 from pnp.draw.svg.style import FAR, INHERITED, NeedsPixels, Sheet, Style, colour_of, length, share, size_of, view_of
@@ -136,7 +136,7 @@ class _Tracer:
         path = self._path(chain[-1], room)
         if style["clip-rule"] == "evenodd" and path.verbs.count("M") > 1:
             raise NeedsPixels("an even-odd clip")
-        return _transformed(path, matrix)
+        return transformed(path, matrix)
 
     def _path(self, element: Element, room: Point) -> Path:
         if (element, room) not in self._paths:
@@ -221,11 +221,11 @@ class _Tracer:
         if given.get("spreadMethod", "pad") != "pad":
             raise NeedsPixels("a repeating gradient")
         # The gradient keeps its own space, which may be skewed, but at the path's scale, so that no digits are lost.
-        scale = math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
+        scale = scale_of(matrix)
         matrix = then(moved(0.0, 0.0, 1 / scale), matrix)
         gradient = Gradient((start[0] * scale, start[1] * scale), (end[0] * scale, end[1] * scale), stops, radial)
         inverse = ~svgelements.Matrix(*matrix)
-        return Group((Shape(_transformed(path, _ours(inverse)), gradient, None, even_odd),), matrix)
+        return Group((Shape(transformed(path, _ours(inverse)), gradient, None, even_odd),), matrix)
 
     def _stop(self, stop: Element, opacity: str) -> tuple[float, Colour]:
         style = self._style_in_place(stop)
@@ -293,11 +293,6 @@ def _ours(matrix: svgelements.Matrix) -> Matrix:
 
 def _is_invertible(matrix: Matrix) -> bool:
     return abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) > 1e-14
-
-
-def _transformed(path: Path, matrix: Matrix) -> Path:
-    points = zip(path.points[0::2], path.points[1::2], strict=True)
-    return Path(path.verbs, tuple(value for x, y in points for value in apply(matrix, x, y)))
 
 
 def _extent(path: Path) -> Box:

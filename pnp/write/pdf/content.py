@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from pnp.draw.drawing import Anchor, Drawing, Glyphs, Gradient, Group, Image, Item, Link, Placed, Shape
 from pnp.draw.font import Font
-from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, apply, moved
+from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, apply, mapped, moved
 from pnp.model.colour import Colour
 from pnp.write.pdf.file import PdfFile, Resource, numbers
 from pnp.write.pdf.fonts import Face
@@ -283,6 +283,4 @@ def _reach(items: Iterable[Item]) -> float:
 def _moved(mark: Mark, matrix: Matrix) -> Mark:
     if isinstance(mark, Anchor):
         return Anchor(mark.name, *apply(matrix, mark.x, mark.y))
-    box = mark.box
-    corners = [value for x in (box.x, box.right) for y in (box.y, box.bottom) for value in apply(matrix, x, y)]
-    return Link(Path("MLLL", tuple(corners)).bounds(), mark.target)
+    return Link(mapped(mark.box, matrix), mark.target)
