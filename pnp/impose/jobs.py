@@ -1,6 +1,7 @@
 """From pieces to what is printed: how many, how large, with which back, and whether they fit the paper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from hashlib import blake2b
 
 from msgspec.structs import replace
@@ -21,13 +22,16 @@ from pnp.model.pieces import Entry, PieceSet, SetSpec
 SLIP = 2 * MM
 """How much narrower than its card a slip is."""
 _LEAST_FORM_SCALE = 0.85
-_LEAST_PAPER = 70 * MM
+LEAST_PAPER = 70 * MM
 _WIDEST_GAP = 50 * MM
+
+PlainBacks = Callable[[float, float], Drawing]
+"""Gives the built-in back at a width and a height, and draws each size once."""
 
 
 def check_options(options: PrintOptions) -> None:
-    if min(options.paper.width, options.paper.height) < _LEAST_PAPER:
-        least = millimetres(_LEAST_PAPER)
+    if min(options.paper.width, options.paper.height) < LEAST_PAPER:
+        least = millimetres(LEAST_PAPER)
         raise WrongCall(f"Paper of {options.paper} is too small to print on: use at least {least}x{least}mm.")
     for flag, value, most in (("--bleed", options.bleed, OVERHANG), ("--gap", options.gap, _WIDEST_GAP)):
         if value is not None and not 0 <= value <= most + 0.01:
@@ -52,7 +56,7 @@ def plan_pieces(studio: Studio, wanted: Iterable[tuple[Piece, int]], options: Pr
     """Plans for so many copies of each piece. Two-sided sheets come first, so that they start on an odd page."""
     jobs: dict[Backs, list[Job]] = {"duplex": [], "fold": [], "none": []}
     scales: dict[tuple[int, float, float, Backs], float | None] = {}
-    plain: dict[tuple[float, float], Drawing] = {}
+    plain = plain_backs(studio)
     for piece, copies in wanted:
         backs, size = backs_of(piece, options), (piece.front.width, piece.front.height)
         key = (id(piece.set), *size, backs)
@@ -60,21 +64,26 @@ def plan_pieces(studio: Studio, wanted: Iterable[tuple[Piece, int]], options: Pr
             scales[key] = _scale(studio, piece, backs, options)
         if (scale := scales[key]) is None:
             continue
-        back = None if backs == "none" else piece.back
-        if back is None and backs != "none":
-            if piece.set.kind == "cards" and size not in plain:
-                plain[size] = plain_back(studio, *size)
-            # A token with no back of its own reads the same whichever way up it lands.
-            back = plain[size] if piece.set.kind == "cards" else piece.front
-        jobs[backs].append(Job(piece, copies, back, scale))
+        jobs[backs].append(Job(piece, copies, None if backs == "none" else back_for(piece, plain), scale))
     plans = [plan for backs, some in jobs.items() if some for plan in plan_sheets(some, backs, options)]
     for plan in plans:
         _note_fewer(studio, plan, options)
     return plans
 
 
-def plain_back(studio: Studio, width: float, height: float) -> Drawing:
-    """The built-in back, for cards whose set has none. It names no set, so that sets can share sheets."""
+def back_for(piece: Piece, plain: PlainBacks) -> Drawing:
+    """Its own, or else the built-in back for a card. A token then reads the same whichever way up it lands."""
+    if piece.back:
+        return piece.back
+    return plain(piece.front.width, piece.front.height) if piece.set.kind == "cards" else piece.front
+
+
+def plain_backs(studio: Studio) -> PlainBacks:
+    return cache(partial(_plain_back, studio))
+
+
+def _plain_back(studio: Studio, width: float, height: float) -> Drawing:
+    """It names no set, so that sets can share sheets."""
     place = studio.game.spec.place()
     spec = SetSpec(size=Size(width, height), look=Template("back", place))
     entry = Entry("cards/back", "Back", None, None, 1, place)

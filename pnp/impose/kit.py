@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from pnp.compose.board import BoardFace
     from pnp.rulebook.book import Book
 
-__all__ = ["Kit", "board_sheets", "impose_kit", "select"]
+__all__ = ["Kit", "board_sheets", "bookmarked", "impose_kit", "select"]
 
 
 class Kit(Struct, frozen=True, eq=False):
@@ -45,7 +45,7 @@ def impose_kit(studio: Studio, parts: Parts, book: "Book | None", options: Print
     }
     sheets["boards"] = tuple(sheet for face in parts.boards for sheet in board_sheets(studio, face, options))
     sheets = {part: some for part, some in sheets.items() if some}
-    files = {f"{part}.pdf": tuple(_bookmarked(some)) for part, some in sheets.items()}
+    files = {f"{part}.pdf": tuple(bookmarked(some)) for part, some in sheets.items()}
     if book is not None and book.pages:
         files["rulebook.pdf"] = book_pages(book, options)
     if whole and files:
@@ -62,7 +62,7 @@ def board_sheets(studio: Studio, face: "BoardFace", options: PrintOptions) -> li
     ]
 
 
-def _bookmarked(sheets: Sequence[Sheet]) -> list[Page]:
+def bookmarked(sheets: Sequence[Sheet]) -> list[Page]:
     return [sheet.page if sheet.back else Page(sheet.page.drawing, (Bookmark(sheet.title),)) for sheet in sheets]
 
 

@@ -157,15 +157,12 @@ class _Printer:
         """What is clipped to the piece, the lines drawn over it, and its hash."""
         if known := self._fronts.get(job):
             return known
-        piece, version = job.piece, self.studio.game.spec.version
+        piece = job.piece
         face = inked(piece.front, self.face_ink, self._outline(piece, 0.0))
-        items: list[Item] = [Placed(face)]
-        if version and piece.set.kind == "cards":
-            items += stamp(self.studio, piece.entry.id, version, face)
         over: list[Item] = [Shape(polyline([(0, y), (face.width, y)]), stroke=FOLD_LINE) for y in piece.folds]
         if piece.shape in ("circle", "hex") and self.options.guides != "none":
             over.append(Shape(self._outline(piece, 0.0), stroke=CUT_LINE))
-        known = self._fronts[job] = (tuple(items), tuple(over), look_of(piece))
+        known = self._fronts[job] = ((Placed(face), *stamp(self.studio, piece, face)), tuple(over), look_of(piece))
         return known
 
     def _back(self, job: Job, back: Drawing, batch: Batch, matrix: Matrix, reach: Box) -> Item:

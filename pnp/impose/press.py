@@ -8,7 +8,7 @@ from pnp.draw.drawing import Drawing, Group, Item, Placed
 from pnp.draw.geometry import Box, moved
 from pnp.draw.ink import inked
 from pnp.draw.page import Page
-from pnp.impose.jobs import check_options, plain_back
+from pnp.impose.jobs import check_options, plain_backs
 from pnp.impose.options import PrintOptions
 from pnp.impose.stamp import stamp
 
@@ -21,19 +21,17 @@ def press_pages(studio: Studio, pieces: Sequence[Piece], options: PrintOptions) 
     check_options(options)
     bleed = BLEED if options.bleed is None else options.bleed
     backed = options.backs != "none" and (options.backs is not None or any(piece.back for piece in pieces))
-    plain: dict[tuple[float, float], Drawing] = {}
+    plain = plain_backs(studio)
     pages: list[Page] = []
     for piece in pieces:
         size = (piece.front.width, piece.front.height)
         trim = Box(bleed, bleed, *size)
-        if backed and piece.back is None and size not in plain:
-            plain[size] = plain_back(studio, *size)
         faces: list[Page] = []
-        for face in (piece.front, piece.back or plain[size]) if backed else (piece.front,):
+        for face in (piece.front, piece.back or plain(*size)) if backed else (piece.front,):
             drawing = inked(face, options.ink, piece.outline())
             items: list[Item] = [Placed(drawing)]
-            if not faces and piece.set.kind == "cards" and (version := studio.game.spec.version):
-                items += stamp(studio, piece.entry.id, version, drawing)
+            if not faces:
+                items += stamp(studio, piece, drawing)
             whole = trim.grown(bleed)
             page = Drawing(whole.width, whole.height, [Group(tuple(items), moved(bleed, bleed))])
             faces.append(Page(inked(page, "grey") if options.ink == "grey" else page, trim=trim, bleed=whole))

@@ -10,7 +10,6 @@ from pnp.compose.studio import Studio
 from pnp.findings import listed
 from pnp.impose.jobs import backs_of
 from pnp.impose.options import PrintOptions
-from pnp.impose.sheet import SLACK
 
 Sides = Literal["none", "duplex", "fold", "book", "spreads"]
 
@@ -81,15 +80,9 @@ def steps(parts: Parts, options: PrintOptions) -> list[tuple[str, str]]:
 
 
 def _boards(parts: Parts, options: PrintOptions) -> str:
-    from pnp.impose.tiles import joining
-    from pnp.impose.tiles.seams import rooms
+    from pnp.impose.tiles import joining, one_room
 
-    sizes = [room for _, room in rooms(options.paper)]
-    tiled = [
-        face
-        for face in parts.boards
-        if not any(face.width <= room.width + SLACK and face.height <= room.height + SLACK for room in sizes)
-    ]
+    tiled = [face for face in parts.boards if not one_room(face, options.paper)]
     if not tiled:
         return f"{'It' if len(parts.boards) == 1 else 'Each'} is one sheet, ready to use as it is or glued to card."
     return f"Lay the sheets out as the small assembly map among them shows. {joining(tiled[0])}"

@@ -16,8 +16,8 @@ from pnp.findings import Findings
 from pnp.impose.changes import changes_between, reasons, removals
 from pnp.impose.choice import chooser, select
 from pnp.impose.inventory import board_of, paper_mm, piece_record, places_on, tile_records
-from pnp.impose.jobs import check_options
-from pnp.impose.kit import board_sheets
+from pnp.impose.jobs import LEAST_PAPER, check_options
+from pnp.impose.kit import board_sheets, bookmarked
 from pnp.impose.options import MARGIN, PrintOptions
 from pnp.impose.pieces import impose_pieces
 from pnp.impose.sheet import FURNITURE, Sheet, version_label
@@ -106,7 +106,7 @@ def _tiled_alike(studio: Studio, parts: Parts, old: Manifest, options: PrintOpti
     for face in parts.boards:
         tiles = [tile for tile in old.tiles if board_of(tile.id) == face.id]
         size = tiles[0].paper_mm if tiles else None
-        if size and size != paper_mm(options.paper) and min(size) >= 70:
+        if size and size != paper_mm(options.paper) and min(size) * MM >= LEAST_PAPER:
             then = replace(options, paper=Paper(size[0] * MM, size[1] * MM), ink="full")
             sheets = board_sheets(replace(studio, findings=Findings()), face, then)
             if {(s.id, s.digest) for sheet in sheets for s in sheet.spots} == {(t.id, t.hash) for t in tiles}:
@@ -118,7 +118,7 @@ def _with_list(
     studio: Studio, sheets: Sequence[Sheet], sections: dict[str, list[str]], options: PrintOptions
 ) -> tuple[Page, ...]:
     """The list goes in a sheet's spare room if it can, and else last, where it shifts no back from its front."""
-    pages = [Page(sheet.page.drawing, () if sheet.back else (Bookmark(sheet.title),)) for sheet in sheets]
+    pages = bookmarked(sheets)
 
     def added(drawing: Drawing, lines: Sequence[Line], room: Box) -> Drawing:
         items: list[Item] = []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from pnp.compose.piece import Piece
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Group, Image, Item, Placed, Shape
 from pnp.draw.geometry import Box, Path, Point, apply, inverse, rectangle
@@ -16,9 +17,17 @@ _RISE = 1.2 * MM
 _UNKNOWN = Colour(0, 0, 0, 0.0)
 
 
-def stamp(studio: Studio, id: str, version: str, face: Drawing) -> list[Item]:
+def version_on(studio: Studio, piece: Piece) -> str | None:
+    """Only cards are stamped."""
+    return studio.game.spec.version if piece.set.kind == "cards" else None
+
+
+def stamp(studio: Studio, piece: Piece, face: Drawing) -> list[Item]:
+    """`face` is the piece's front, in the ink that it prints in."""
+    if not (version := version_on(studio, piece)):
+        return []
     x, baseline = face.width / 2, face.height - _RISE
-    name = id.partition("/")[2]
+    name = piece.entry.id.partition("/")[2]
     text = f"{name if len(name) <= 36 else '…' + name[-35:]} · {version_label(version)}"
     under = _colour_at(face.items, (x, baseline - _SIZE / 3)) or WHITE
     style = Style(size=_SIZE, colour=MUTED if under is _UNKNOWN or under.luminance > 0.7 else under.ink)

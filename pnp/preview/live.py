@@ -16,7 +16,7 @@ from pnp.compose.parts import Parts
 from pnp.compose.pieces import compose_set
 from pnp.compose.studio import Studio, open_studio
 from pnp.findings import Finding, Findings, WrongCall
-from pnp.impose.kit import select
+from pnp.impose.choice import select
 from pnp.model.game import Game
 from pnp.model.pieces import PieceSet
 from pnp.pipeline.proof import Proof, prove_game

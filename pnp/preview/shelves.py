@@ -12,7 +12,7 @@ from pnp.compose.piece import Piece
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing, Glyphs, Group, Item, Placed
 from pnp.expr import shown
-from pnp.impose.jobs import backs_of, plain_back
+from pnp.impose.jobs import back_for, backs_of, plain_backs
 from pnp.impose.options import MARGIN, PrintOptions
 from pnp.model.length import MM
 from pnp.model.pieces import Entry, PieceSet
@@ -56,15 +56,14 @@ class Shelver:
     """Makes one shelf's tiles, and keeps the faces that they show."""
 
     def __init__(self, studio: Studio, options: PrintOptions) -> None:
-        self._studio, self._options = studio, options
+        self._options, self._plain = options, plain_backs(studio)
         self._tiles: dict[str, Tile] = {}
         self._faces: dict[str, Face] = {}
-        self._plain_backs: dict[tuple[float, float], Drawing] = {}
 
     def piece(self, piece: Piece) -> None:
         entry, front, back, options = piece.entry, piece.front, piece.back, self._options
-        if back is None and backs_of(piece, options) != "none":
-            back = self._plain_back(front.width, front.height) if piece.set.kind == "cards" else front
+        if backs_of(piece, options) != "none":
+            back = back_for(piece, self._plain)
         bleed = float(options.bleed or _USUAL_BLEED[piece.set.kind])
         outline = piece.outline() if options.ink == "low" else None
         self._tiles[entry.id] = Tile(
@@ -98,11 +97,6 @@ class Shelver:
 
     def shelf(self, id: str, kind: Kind, label: str) -> Shelf:
         return Shelf(id, kind, label, self._tiles, self._faces)
-
-    def _plain_back(self, width: float, height: float) -> Drawing:
-        if (width, height) not in self._plain_backs:
-            self._plain_backs[width, height] = plain_back(self._studio, width, height)
-        return self._plain_backs[width, height]
 
     def _key(self, face: Face) -> str:
         self._faces[key := face.key] = face

@@ -13,7 +13,7 @@ from pnp.draw.drawing import Drawing, Group
 from pnp.draw.geometry import Path, moved, rectangle, then, turned
 from pnp.draw.ink import inked
 from pnp.impose.options import Ink
-from pnp.impose.stamp import stamp
+from pnp.impose.stamp import stamp, version_on
 from pnp.model.spec import slug
 
 _LONGEST_NAME = 160
@@ -116,9 +116,9 @@ def distinct(listed: Iterable[Listed]) -> list[Face]:
 def printed(studio: Studio, piece: Piece, ink: Ink, back: Drawing | None = None) -> Drawing:
     """A piece's front as it is on paper, in its ink and with its version; or that back."""
     drawing = inked(back or piece.front, ink, piece.outline())
-    if back or not (version := _version(studio, piece)):
+    if back or not (items := stamp(studio, piece, drawing)):
         return drawing
-    mark = inked(Drawing(drawing.width, drawing.height, stamp(studio, piece.entry.id, version, drawing)), ink)
+    mark = inked(Drawing(drawing.width, drawing.height, items), ink)
     return Drawing(drawing.width, drawing.height, (*drawing.items, *mark.items))
 
 
@@ -128,17 +128,13 @@ def turned_in(drawing: Drawing, degrees: float, width: float, height: float) -> 
     return Drawing(width, height, [Group(drawing.items, then(centred, turned(degrees, width / 2, height / 2)))])
 
 
-def _version(studio: Studio, piece: Piece) -> str | None:
-    return studio.game.spec.version if piece.set.kind == "cards" else None
-
-
 def _key(piece: Piece, drawing: Drawing) -> Hashable:
     return piece.set.kind, piece.outline(), drawing.digest
 
 
 def _front_key(studio: Studio, piece: Piece) -> Hashable:
     # A card that carries its id is like no other.
-    return piece.entry.id if _version(studio, piece) else _key(piece, piece.front)
+    return piece.entry.id if version_on(studio, piece) else _key(piece, piece.front)
 
 
 def _back_key(piece: Piece, back: Drawing) -> Hashable:

@@ -7,29 +7,11 @@ from html import escape
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing
 from pnp.model.colour import INK
-from pnp.rulebook.cover import facts_of
-from pnp.rulebook.document import (
-    Block,
-    Callout,
-    Cell,
-    Code,
-    Figure,
-    Gallery,
-    Grid,
-    Heading,
-    Leaf,
-    Listing,
-    Paragraph,
-    Phrase,
-    Rules,
-    Text,
-    anchors_in,
-    plain,
-    words,
-)
+from pnp.rulebook import document as doc
 from pnp.rulebook.fill import with_printing
 from pnp.rulebook.finding_aids import credits_of
 from pnp.rulebook.look import readable, shade_of, tint
+from pnp.write.byline import bylines
 from pnp.write.svg import svg_of
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -82,24 +64,23 @@ figcaption,.small{font-size:.875rem;color:#5c646e}
 """
 
 
-def html_of(studio: Studio, rules: Rules, printing: Sequence[str] = ()) -> str:
+def html_of(studio: Studio, rules: doc.Rules, printing: Sequence[str] = ()) -> str:
     rules, spec = with_printing(studio, rules, printing), studio.game.spec
     ending = [rules.reference] if rules.reference else []
-    page = _Page(studio, {*anchors_in([*rules.blocks, *ending]), *rules.notes})
+    page = _Page(studio, {*doc.anchors_in([*rules.blocks, *ending]), *rules.notes})
     body, last = page.blocks(rules.blocks), page.blocks(ending)
     if rules.notes:
         notes = "".join(f'<li id="{anchor}">{page.blocks(note)}</li>' for anchor, note in rules.notes.items())
         body += f'<hr><ol class="small">{notes}</ol>\n'
     if credits := credits_of(studio):
-        body += page.blocks([Heading(words("Credits"), 1, spec.place()), *credits])
-    tops = [block.blocks[0] if isinstance(block, Leaf) else block for block in (*rules.blocks, *ending)]
+        body += page.blocks([doc.Heading(doc.words("Credits"), 1, spec.place()), *credits])
+    tops = [block.blocks[0] if isinstance(block, doc.Leaf) else block for block in (*rules.blocks, *ending)]
     links = [
-        f'<li><a href="#{escape(block.anchor)}">{escape(plain(block.text))}</a></li>'
+        f'<li><a href="#{escape(block.anchor)}">{escape(doc.plain(block.text))}</a></li>'
         for block in tops
-        if isinstance(block, Heading) and block.anchor and block.level == 1
+        if isinstance(block, doc.Heading) and block.anchor and block.level == 1
     ]
-    facts = " · ".join([*([f"By {spec.designer}"] if spec.designer else []), *facts_of(spec)])
-    lines = "".join(f"<p>{escape(line)}</p>" for line in (spec.subtitle, facts) if line)
+    lines = "".join(f"<p>{escape(line)}</p>" for line in bylines(spec))
     contents = f'<nav aria-label="Contents"><ul>{"".join(links)}</ul></nav>\n' if len(links) > 2 else ""
     return (
         f'<!doctype html>\n<html lang="{escape(spec.language)}">\n<head>\n<meta charset="utf-8">\n'
@@ -116,7 +97,7 @@ class _Page:
         self._drawn: dict[Drawing, tuple[str, str]] = {}
         self.accent = readable(studio.game.spec.colour)
 
-    def blocks(self, blocks: Iterable[Block]) -> str:
+    def blocks(self, blocks: Iterable[doc.Block]) -> str:
         return "".join(self._block(block) + "\n" for block in blocks)
 
     def _id(self, anchor: str) -> str:
@@ -125,49 +106,49 @@ class _Page:
         self._unplaced.remove(anchor)
         return f' id="{escape(anchor)}"'
 
-    def _block(self, block: Block) -> str:
+    def _block(self, block: doc.Block) -> str:
         match block:
-            case Heading():
+            case doc.Heading():
                 tag = f"h{min(block.level + 1, 6)}"
                 return f"<{tag}{self._id(block.anchor)}>{self._text(block.text)}</{tag}>"
-            case Paragraph():
+            case doc.Paragraph():
                 small = ' class="small"' if block.role == "small" else ""
                 return f"<p{self._id(block.anchor)}{small}>{self._text(block.text)}</p>"
-            case Listing():
+            case doc.Listing():
                 items = "".join(f"<li>{self.blocks(item)}</li>" for item in block.items)
                 return f"<ul>{items}</ul>" if block.start is None else f'<ol start="{block.start}">{items}</ol>'
-            case Callout(kind="quote"):
+            case doc.Callout(kind="quote"):
                 return f"<blockquote>{self.blocks(block.blocks)}</blockquote>"
-            case Callout():
+            case doc.Callout():
                 title = f"<p><strong>{self._text(block.title)}</strong></p>"
                 return f'<aside class="{block.kind}">{title}{self.blocks(block.blocks)}</aside>'
-            case Code():
+            case doc.Code():
                 return f"<pre><code>{escape(block.text)}</code></pre>"
-            case Grid():
+            case doc.Grid():
                 return self._table(block)
-            case Figure():
+            case doc.Figure():
                 picture = self._svg(block.draw(*_WIDE_FIGURE if block.wide else _FIGURE), block.description)
                 return f"<figure{self._id(block.anchor)}>{picture}{self._caption(block.caption)}</figure>"
-            case Gallery():
+            case doc.Gallery():
                 exhibits = "".join(
-                    f"<div{self._id(each.anchor)}>{self._svg(each.drawing, plain(each.name))}{self._text(each.name)}"
-                    f"<small>{self._text(each.detail)}</small></div>"
+                    f"<div{self._id(each.anchor)}>{self._svg(each.drawing, doc.plain(each.name))}"
+                    f"{self._text(each.name)}<small>{self._text(each.detail)}</small></div>"
                     for each in block.exhibits
                 )
                 kind = "pieces inventory" if block.inventory else "pieces"
                 return f'<figure><div class="{kind}">{exhibits}</div>{self._caption(block.caption)}</figure>'
-            case Leaf():
+            case doc.Leaf():
                 return f"<section>{self.blocks(block.blocks)}</section>"
         return "<hr>" if block.kind == "rule" else ""
 
-    def _caption(self, text: Text) -> str:
+    def _caption(self, text: doc.Text) -> str:
         return f"<figcaption>{self._text(text)}</figcaption>" if text else ""
 
-    def _table(self, grid: Grid) -> str:
-        def row(tag: str, cells: Sequence[Cell], anchor: str) -> str:
+    def _table(self, grid: doc.Grid) -> str:
+        def row(tag: str, cells: Sequence[doc.Cell], anchor: str) -> str:
             parts = []
             for cell, align in zip(cells, grid.aligns, strict=True):
-                kind = f"{align} long" if len(plain(cell.text)) > 20 else align
+                kind = f"{align} long" if len(doc.plain(cell.text)) > 20 else align
                 fill = "" if cell.shade is None else f' style="background:{shade_of(self.accent, cell.shade)}"'
                 parts.append(f'<{tag} class="{kind}"{fill}>{self._text(cell.text)}</{tag}>')
             return f"<tr{self._id(anchor)}>{''.join(parts)}</tr>\n"
@@ -178,10 +159,10 @@ class _Page:
         head = f"<thead>{row('th', grid.head, '')}</thead>"
         return f'<div class="table"><table>{title}{head}<tbody>{rows}</tbody></table></div>{note}'
 
-    def _text(self, text: Text) -> str:
+    def _text(self, text: doc.Text) -> str:
         return "".join(map(self._phrase, text))
 
-    def _phrase(self, phrase: Phrase) -> str:
+    def _phrase(self, phrase: doc.Phrase) -> str:
         if phrase.kind == "icon" and (icon := self._studio.assets.icon(phrase.text, INK)):
             return self._svg(icon, phrase.text, "inline")
         if phrase.picture:

@@ -6,98 +6,81 @@ from itertools import groupby
 from urllib.parse import quote
 
 from pnp.compose.studio import Studio
-from pnp.rulebook.cover import facts_of
+from pnp.rulebook import document as doc
 from pnp.rulebook.desk import heading_anchor
-from pnp.rulebook.document import (
-    Block,
-    Callout,
-    Cell,
-    Code,
-    Figure,
-    Gallery,
-    Grid,
-    Heading,
-    Leaf,
-    Listing,
-    Paragraph,
-    Phrase,
-    Rules,
-    Text,
-    words,
-)
 from pnp.rulebook.fill import with_printing
+from pnp.write.byline import bylines
 
 _SIGNS = re.compile(r"[\\`*\[\]|~]|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|!\Z")
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[#>]|[-+=](?:[-= ]|$)))", re.MULTILINE)
 _RULES = {"left": "---", "centre": ":-:", "right": "--:"}
 
 
-def markdown_of(studio: Studio, rules: Rules, printing: Sequence[str] = ()) -> str:
+def markdown_of(studio: Studio, rules: doc.Rules, printing: Sequence[str] = ()) -> str:
     rules, spec = with_printing(studio, rules, printing), studio.game.spec
-    facts = " · ".join([*([f"By {spec.designer}"] if spec.designer else []), *facts_of(spec)])
-    blocks: list[Block] = [Heading(words(rules.title), 0, spec.place())]
-    blocks += (Paragraph(words(line, italic=True), spec.place()) for line in (spec.subtitle, facts) if line)
+    blocks: list[doc.Block] = [doc.Heading(doc.words(rules.title), 0, spec.place())]
+    blocks += (doc.Paragraph(doc.words(line, italic=True), spec.place()) for line in bylines(spec))
     blocks += rules.blocks
     if spec.credits:
-        blocks.append(Heading(words("Credits"), 1, spec.place()))
-        blocks += (Paragraph(words(line), spec.place()) for line in spec.credits)
+        blocks.append(doc.Heading(doc.words("Credits"), 1, spec.place()))
+        blocks += (doc.Paragraph(doc.words(line), spec.place()) for line in spec.credits)
     if rules.reference:
         blocks.append(rules.reference)
     notes = [_hung(f"[^{number}]: ", _blocks(note), 4) for number, note in enumerate(rules.notes.values(), 1)]
     return "\n\n".join([_blocks(blocks), *notes]) + "\n"
 
 
-def _blocks(blocks: Iterable[Block], *, tight: bool = False) -> str:
+def _blocks(blocks: Iterable[doc.Block], *, tight: bool = False) -> str:
     written = ""
     for block in blocks:
         if text := _block(block):
-            joins = tight and isinstance(block, Listing) and block.start in (None, 1)
+            joins = tight and isinstance(block, doc.Listing) and block.start in (None, 1)
             written += ("\n" if joins else "\n\n") * bool(written) + text
     return written
 
 
-def _block(block: Block) -> str:
+def _block(block: doc.Block) -> str:
     match block:
-        case Heading():
+        case doc.Heading():
             return f"{'#' * min(block.level + 1, 6)} {_text(block.text, ' ')}"
-        case Paragraph():
+        case doc.Paragraph():
             return _paragraph(block.text)
-        case Listing():
+        case doc.Listing():
             marks = ["- " if block.start is None else f"{block.start + at}. " for at in range(len(block.items))]
             items = (
                 _hung(mark, _blocks(item, tight=block.tight), len(mark))
                 for mark, item in zip(marks, block.items, strict=True)
             )
             return ("\n" if block.tight else "\n\n").join(items)
-        case Callout():
+        case doc.Callout():
             inside = "\n\n".join(filter(None, (_styled(block.title, bold=True), _blocks(block.blocks))))
             return "\n".join(f"> {line}".rstrip(" ") for line in inside.split("\n"))
-        case Code():
+        case doc.Code():
             fence = _fence(block.text, 3)
             return f"{fence}\n{block.text}\n{fence}"
-        case Grid():
+        case doc.Grid():
             rows = [_row(block.head), f"|{'|'.join(_RULES[align] for align in block.aligns)}|", *map(_row, block.rows)]
             parts = (_styled(block.title, bold=True), "\n".join(rows), _styled(block.caption, italic=True))
             return "\n\n".join(filter(None, parts))
-        case Figure(file=""):
-            return _styled(block.caption or words(f"({block.description})"), italic=True)
-        case Figure():
-            image = f"![{_text(words(block.description))}]({quote(block.file, safe='/%')})"
+        case doc.Figure(file=""):
+            return _styled(block.caption or doc.words(f"({block.description})"), italic=True)
+        case doc.Figure():
+            image = f"![{_text(doc.words(block.description))}]({quote(block.file, safe='/%')})"
             return "\n\n".join(filter(None, (image, _styled(block.caption, italic=True))))
-        case Gallery():
+        case doc.Gallery():
             names = [
-                (*each.name, Phrase(" ("), *each.detail, Phrase(")")) if each.detail else each.name
+                (*each.name, doc.Phrase(" ("), *each.detail, doc.Phrase(")")) if each.detail else each.name
                 for each in block.exhibits
             ]
             if block.inventory:
                 return "\n".join(f"- {_text(name, ' ')}" for name in names)
-            listed = [phrase for name in names for phrase in (Phrase(", "), *name)][1:]
-            return _styled(block.caption or (Phrase("("), *listed, Phrase(")")), italic=True)
-        case Leaf():
+            listed = [phrase for name in names for phrase in (doc.Phrase(", "), *name)][1:]
+            return _styled(block.caption or (doc.Phrase("("), *listed, doc.Phrase(")")), italic=True)
+        case doc.Leaf():
             title, *rest = block.blocks
-            deeper = title.level - 1 if isinstance(title, Heading) else 0
+            deeper = title.level - 1 if isinstance(title, doc.Heading) else 0
             inner = (
-                Heading(each.text, each.level + deeper, each.place) if isinstance(each, Heading) else each
+                doc.Heading(each.text, each.level + deeper, each.place) if isinstance(each, doc.Heading) else each
                 for each in rest
             )
             return _blocks([title, *inner])
@@ -108,20 +91,20 @@ def _hung(mark: str, text: str, indent: int) -> str:
     return mark + re.sub(r"\n(?=.)", "\n" + " " * indent, text)
 
 
-def _row(cells: Sequence[Cell]) -> str:
+def _row(cells: Sequence[doc.Cell]) -> str:
     return f"| {' | '.join(_text(cell.text, '<br>', in_table=True) for cell in cells)} |"
 
 
-def _styled(text: Text, *, bold: bool = False, italic: bool = False) -> str:
-    return _paragraph(tuple(Phrase(each.text, bold, italic, each.kind, each.link) for each in text))
+def _styled(text: doc.Text, *, bold: bool = False, italic: bool = False) -> str:
+    return _paragraph(tuple(doc.Phrase(each.text, bold, italic, each.kind, each.link) for each in text))
 
 
-def _paragraph(text: Text) -> str:
+def _paragraph(text: doc.Text) -> str:
     lines = [line.strip() for line in _text(text).split("\n") if line.strip()]
     return _OPENS_A_BLOCK.sub(r"\1\\", "\\\n".join(lines))
 
 
-def _text(text: Text, line_break: str = "\n", *, in_table: bool = False) -> str:
+def _text(text: doc.Text, line_break: str = "\n", *, in_table: bool = False) -> str:
     written = []
     for (bold, italic), run in groupby(text, lambda each: (each.bold or each.kind == "term", each.italic)):
         inside = "".join(_phrase(phrase, in_table) for phrase in run)
@@ -130,7 +113,7 @@ def _text(text: Text, line_break: str = "\n", *, in_table: bool = False) -> str:
     return "".join(written).replace("\n", line_break)
 
 
-def _phrase(phrase: Phrase, in_table: bool) -> str:
+def _phrase(phrase: doc.Phrase, in_table: bool) -> str:
     if phrase.kind == "note":
         return f"[^{phrase.text}]"
     if phrase.kind == "code":

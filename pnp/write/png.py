@@ -12,16 +12,8 @@ from pnp.write.pdf import PdfCache, write_pdf
 from pnp.write.plate import Plate
 
 
-def png_of(
-    drawing: Drawing,
-    dpi: float,
-    *,
-    clip: Path | None = None,
-    bleed: float = 0.0,
-    size: tuple[int, int] | None = None,
-    transparent: bool = False,
-) -> bytes:
-    return plate_of(drawing, dpi, clip=clip, bleed=bleed, size=size, transparent=transparent).png()
+def png_of(drawing: Drawing, dpi: float, *, bleed: float = 0.0) -> bytes:
+    return plate_of(drawing, dpi, bleed=bleed).png()
 
 
 def plate_of(

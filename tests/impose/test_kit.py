@@ -3,8 +3,9 @@ from PIL import ImageChops, ImageStat
 
 from pnp.compose.parts import Parts
 from pnp.findings import WrongCall
+from pnp.impose.choice import select
 from pnp.impose.inventory import manifest_of
-from pnp.impose.kit import impose_kit, select
+from pnp.impose.kit import impose_kit
 from pnp.impose.printing import printing_notes
 from pnp.model.length import MM
 from tests.impose.bench import GAME, SHIPS, clear_edge, composed, options, pieces, printed, seen, studio, text_of

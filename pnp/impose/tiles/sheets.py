@@ -40,10 +40,17 @@ def joining(face: BoardFace) -> str:
     return instructions(face.board.grid is not None and face.board.grid.shape == "square")
 
 
-def tile_board(studio: Studio, face: BoardFace, options: PrintOptions) -> list[Sheet]:
-    for paper, room in rooms(options.paper):
+def one_room(face: BoardFace, paper: Size) -> tuple[Size, Box] | None:
+    """The way up of the paper, and the room on it, that hold the whole board; None if it must be tiled."""
+    for sheet, room in rooms(paper):
         if face.width <= room.width + SLACK and face.height <= room.height + SLACK:
-            return [_one_sheet(studio, face, paper, room)]
+            return sheet, room
+    return None
+
+
+def tile_board(studio: Studio, face: BoardFace, options: PrintOptions) -> list[Sheet]:
+    if found := one_room(face, options.paper):
+        return [_one_sheet(studio, face, *found)]
     ways = tilings(face.map, face.border, face.board.grid, options.paper)
     if not ways:
         message = f"{face.name} cannot be tiled on paper as small as {options.paper.label}"

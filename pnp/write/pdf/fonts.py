@@ -87,7 +87,7 @@ class Face:
             self._subset = (wanted, len(data), zlib.compress(data))
         glyph_map = struct.pack(f">{len(glyphs)}H", *glyphs)
         tag = "".join(chr(65 + byte % 26) for byte in blake2b(font.digest.encode() + glyph_map).digest()[:6])
-        name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', font.name)[:63] or 'Font'}"
+        name = f"/{tag}+{font.name}"
         descriptor = {
             "Type": "/FontDescriptor",
             "FontName": name,

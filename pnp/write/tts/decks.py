@@ -1,13 +1,13 @@
 """Cards as decks: one for each set, side and size, on sheets of up to 70."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import count
 
 from pnp.compose.piece import Piece
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Drawing
-from pnp.impose.jobs import plain_back
+from pnp.impose.jobs import back_for, plain_backs
 from pnp.impose.options import Ink
 from pnp.write.faces import printed
 from pnp.write.tts.album import LONGEST_SIDE, PIXELS_A_POINT, Album
@@ -24,14 +24,14 @@ def decks(studio: Studio, cards: Sequence[Piece], ink: Ink, album: Album) -> Ite
     for card in cards:
         side = card.entry.side.name if card.entry.side else ""
         groups.setdefault((card.set.name, side, card.front.width, card.front.height), []).append(card)
-    keys, usual_back = count(1), cache(partial(plain_back, studio))
+    keys, plain = count(1), plain_backs(studio)
     for (_, side, width, height), some in groups.items():
         sheets: dict[str, State] = {}
         ids: list[tuple[Piece, int]] = []
         for start in range(0, len(some), _COLUMNS * _ROWS):
             key, on_sheet = next(keys), some[start : start + _COLUMNS * _ROWS]
             fronts = [printed(studio, card, ink) for card in on_sheet]
-            backs = [printed(studio, card, ink, card.back or usual_back(width, height)) for card in on_sheet]
+            backs = [printed(studio, card, ink, back_for(card, plain)) for card in on_sheet]
             sheets[str(key)] = _sheet(album, some[0].entry.id.rpartition("/")[0], fronts, backs)
             ids += [(card, 100 * key + slot) for slot, card in enumerate(on_sheet) for _ in range(card.entry.copies)]
         name = f"{some[0].set.label} ({side})" if side else some[0].set.label
