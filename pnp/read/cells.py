@@ -221,12 +221,13 @@ def fill_blanks(table: Table, values: Mapping[str, Any], findings: Findings) -> 
             if not isinstance(text := before[column.key], str) or "{" not in text:
                 continue
             parts = _BLANK.split(text)
-            parts[1::2] = [_blank(name, row, before, column, values, told) for name in parts[1::2]]
-            room -= sum(map(len, parts))
-            if room < 0:
-                message = f"filling in {table.name} makes over {limits.TABLE_BYTES // 10**6} MB of text"
-                findings.error("limit-exceeded", row.place(column.key), message, "quote shorter values")
-                return
+            for index, part in enumerate(parts):
+                parts[index] = _blank(part, row, before, column, values, told) if index % 2 else part
+                room -= len(parts[index])
+                if room < 0:
+                    message = f"filling in {table.name} makes over {limits.TABLE_BYTES // 10**6} MB of text"
+                    findings.error("limit-exceeded", row.place(column.key), message, "quote shorter values")
+                    return
             row.cells[column.key] = "".join(parts)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from msgspec import structs
 
-from pnp.expr import Condition, Scope, Template, shown
+from pnp.expr import Condition, Template, shown
 from pnp.expr.template import has_jinja
 from pnp.findings import BadValue, Findings, Place, Refusal, listed, nearest, quoted
 from pnp.model.number import parse_integer, parse_number, parse_truth
@@ -50,8 +50,8 @@ _LISTS_OF_NAMES = ("sides", "stats", "sort", "bands", "choices")
 _SHAPES: Mapping[type, str] = {str: "one value", list: "a list", dict: "a set of keys"}
 
 
-def decode(node: Node, spec: type[SpecType], findings: Findings, scope: Scope | None = None) -> SpecType | None:
-    value = Decoder(findings, scope).value(node, spec, "this")
+def decode(node: Node, spec: type[SpecType], findings: Findings) -> SpecType | None:
+    value = Decoder(findings).value(node, spec, "this")
     return None if value is FAILED else value
 
 
@@ -93,8 +93,9 @@ def _plain_key(key: str) -> str:
 
 
 class Decoder:
-    def __init__(self, findings: Findings, scope: Scope | None = None) -> None:
-        self._findings, self._scope = findings, scope
+    def __init__(self, findings: Findings, work_out: Callable[[Template], Any] | None = None) -> None:
+        """With `work_out`, a template in a field that keeps none is replaced by its value."""
+        self._findings, self._work_out = findings, work_out
 
     def value(self, node: Node, kind: Any, name: str) -> Any:
         choices = choices_of(kind)
@@ -127,12 +128,11 @@ class Decoder:
         return {key: child for key, child in found.items() if child.value is not None}
 
     def _worked_out(self, node: Node, choices: tuple[Any, ...]) -> Node:
-        if self._scope is None or not isinstance(node.value, str) or not has_jinja(node.value):
+        if self._work_out is None or not isinstance(node.value, str) or not has_jinja(node.value):
             return node
         if any(map(_waits_for_a_scope, choices)):
             return node
-        template = Template(node.value, node.place)
-        value = template.value(self._scope)
+        value = self._work_out(Template(node.value, node.place))
         try:
             if isinstance(value, list | tuple | range | dict) and any(_shape(kind) is not str for kind in choices):
                 return Node(node_of(value, node.place).value, node.place, node.key)

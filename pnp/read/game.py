@@ -1,6 +1,7 @@
 """`game.yaml` as a Game: each key in turn, so that it can quote those before it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -23,6 +24,7 @@ from pnp.read.cells import fill_blanks, follow_references, typed_table
 from pnp.read.decode import FAILED, Decoder, fields_of
 from pnp.read.door import Door
 from pnp.read.missions import read_missions
+from pnp.read.quoting import Quoter
 from pnp.read.reading import Reading
 from pnp.read.sets import SetReader, check_placements
 from pnp.read.sides import read_sides
@@ -47,6 +49,8 @@ class GameReader:
         self._unread: set[str] = set()
         self._dice: set[Dice] = set()
         self._dice_steps = 0
+        self._quoter = Quoter()
+        self._work_out = partial(self._quoter.value, scope=self._scope)
         self.raw_tables: dict[str, RawTable] = {}
         """Files that have been read already."""
 
@@ -70,14 +74,14 @@ class GameReader:
         found = read_missions(missions, game, self._findings)
         self._scope["missions"] = {name: mission.spec for name, mission in found.items()}
         layouts = _layouts(self._boards, found)
-        reader = SetReader(self._tables, self._sides, self._scope, self._findings)
+        reader = SetReader(self._tables, self._sides, self._scope, self._quoter, self._findings)
         sets = {kind: dict(self._sets(reader, kind, spec, layouts if kind == "tokens" else [])) for kind in _KINDS}
         check_placements(layouts, sets["tokens"], self._findings)
         return structs.replace(game, missions=found, unread=frozenset(self._unread), **sets)
 
     def _spec(self, node: Node) -> GameSpec:
         # All that a lone file's game says comes from headers and file names, which are never templates.
-        decoder = Decoder(self._findings, None if self._lone else self._scope)
+        decoder = Decoder(self._findings, None if self._lone else self._work_out)
         given = decoder.keys(node, GameSpec)
         defaults = GameSpec()
         values: dict[str, Any] = {}
@@ -133,7 +137,7 @@ class GameReader:
         if isinstance(node.value, list):
             return [self._plain(child) for child in node.value]
         if node.value is not None and has_jinja(node.value):
-            return Template(node.value, node.place).value(self._scope)
+            return self._work_out(Template(node.value, node.place))
         if node.value is not None and node.plain and node.value.lower() in ("true", "false"):
             return node.value.lower() == "true"
         return node.value and as_typed(node.value)

@@ -16,6 +16,7 @@ from pnp.model.span import Span
 from pnp.model.spec import label_of, slug
 from pnp.model.table import Row, Table
 from pnp.read.choosing import bare_columns, listed_rows
+from pnp.read.quoting import Quoter
 
 _SORTING = re.compile(
     r"(-?)\s*(?:\{\{\s*)?(-?)(?:row\.)?(.*?)(?:\s*\}\})?(?: asc(?:ending)?|( desc(?:ending)?))?", re.S
@@ -26,7 +27,10 @@ _BARE_SUM = re.compile(r"[^{]*\b(?:row|values|side)\.[^{]*")
 class SetReader:
     """Reads a game's sets one after another, keeping ids unique and the pieces within their limit."""
 
-    def __init__(self, tables: Mapping[str, Table], sides: Sequence[Side], scope: Scope, findings: Findings) -> None:
+    def __init__(
+        self, tables: Mapping[str, Table], sides: Sequence[Side], scope: Scope, quoter: Quoter, findings: Findings
+    ) -> None:
+        self._quoter = quoter
         self._tables, self._sides, self._scope, self._findings = tables, sides, scope, findings
         self._room = limits.PIECES
         self._ids: dict[str, int] = {}
@@ -74,10 +78,10 @@ class SetReader:
                 try:
                     if where and not where.holds(scope | bare_columns(where, scope, row)):
                         continue
-                    side = scope["side"] = each_side or self._side(*_given(spec.side, side_column, row, scope))
-                    name = str(_given(spec.name, name_column, row, scope)[0] or (row.name if row else label))
+                    side = scope["side"] = each_side or self._side(*self._given(spec.side, side_column, row, scope))
+                    name = str(self._given(spec.name, name_column, row, scope)[0] or (row.name if row else label))
                     if count:
-                        copies = self._count(name, *_given(count, copies_column, row, scope))
+                        copies = self._count(name, *self._given(count, copies_column, row, scope))
                     else:
                         copies = max((_placed(counts, name, side) for counts in placed), default=0) or 1
                 except Refusal:
@@ -89,11 +93,18 @@ class SetReader:
                     own = f"{slug(side.name)}-{slug(name)}" if side else slug(name)
                     yield Entry(self._unique(f"{prefix}/{own}"), name, row, side, copies, place)
 
+    def _given(
+        self, template: Template | None, column: str | None, row: Row | None, scope: Scope
+    ) -> tuple[Any, Place | None]:
+        if row is not None and column:
+            return row.cells[column], row.place(column)
+        return (self._quoter.value(template, scope), template.place) if template else (None, None)
+
     def _side(self, name: Any, place: Place | None) -> Side | None:
         if not name or place is None:
             return None
         for side in self._sides:
-            if side.name.casefold() == str(name).casefold():
+            if _same(side.name, str(name)):
                 return side
         hint = suggest(str(name), map(str, self._sides), "add it under sides")
         self._findings.spoilt("unknown-reference", place, f"there is no side {quoted(name)}", hint)
@@ -137,10 +148,8 @@ def _column(template: Template | None, table: Table | None) -> str | None:
     return column.key if column and template.paths <= {("row", column.key)} else None
 
 
-def _given(template: Template | None, column: str | None, row: Row | None, scope: Scope) -> tuple[Any, Place | None]:
-    if row is not None and column:
-        return row.cells[column], row.place(column)
-    return (template.value(scope), template.place) if template else (None, None)
+def _same(name: str, other: str) -> bool:
+    return name.casefold() == other.casefold()
 
 
 def _wanted(placement: Placement) -> tuple[str, str]:
@@ -206,11 +215,11 @@ def entry_named(sets: Mapping[str, PieceSet], name: str, piece: str | None, side
         hint = suggest(name, sets, "add it under tokens")
         raise BadValue(f"there is no set of tokens {quoted(name)}", hint, "unknown-reference")
     entries = sets[name].entries
-    found = [entry for entry in entries if piece is None or entry.name.casefold() == piece.casefold()]
+    found = [entry for entry in entries if piece is None or _same(entry.name, piece)]
     if not found:
         hint = suggest(piece or "", {entry.name: None for entry in entries})
         raise BadValue(f"the set {name} has no piece {quoted(piece or name)}", hint, "unknown-reference")
-    found = [entry for entry in found if side is None or entry.side is None or entry.side.name == side]
+    found = [entry for entry in found if side is None or entry.side is None or _same(entry.side.name, side)]
     if not found:
         raise BadValue(f"the set {name} has no such piece for {side}", "check the side", "unknown-reference")
     for key, values in (("piece", {entry.name for entry in found}), ("side", {entry.side for entry in found})):

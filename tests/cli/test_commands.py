@@ -30,9 +30,7 @@ def test_each_help_has_an_example(command):
 
 
 def test_help_loads_no_stage():
-    script = (
-        "import sys, pnp.cli.app; print([name for name in sys.modules if name.startswith(('pnp.model', 'msgspec'))])"
-    )
+    script = "import sys, pnp.cli.app; print([one for one in sys.modules if one.startswith(('pnp.model', 'msgspec'))])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 

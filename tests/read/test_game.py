@@ -175,3 +175,31 @@ def test_pieces_are_limited_across_sets(game):
     assert where(game_of(game("tokens:\n  a: {copies: 49999}\n  b: {copies: 2}"))[1], "limit-exceeded") == [
         ("game.yaml", 18)
     ]
+
+
+DOUBLING = "".join(f"  a{n + 1}: ['{{{{ values.a{n} }}}}', '{{{{ values.a{n} }}}}']\n" for n in range(30))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        DOUBLING + "title: '{{ values.a30 }}'",
+        "credits: [" + "'{{ values.a0 }}!', " * 200 + "]",
+        "tables: {t: {rows: [" + "x, " * 200 + "]}}\ncards: {c: {table: t, name: '{{ values.a0 }}!'}}",
+    ],
+    ids=["values", "keys", "names"],
+)
+def test_what_a_games_templates_come_to_is_bounded_in_all(write, monkeypatch, text):
+    monkeypatch.setattr("pnp.limits.QUOTED_IN_ALL", 100_000)
+    findings = game_of(write({"game.yaml": f"values:\n  a0: {'x' * 1000}\n{text}"}))[1]
+    assert len(where(findings, "limit-exceeded")) == 1
+
+
+def test_values_cannot_be_nested_past_the_limit_by_quoting(write):
+    chain = "".join(f"  a{n + 1}: ['{{{{ values.a{n} }}}}']\n" for n in range(60))
+    assert where(game_of(write({"game.yaml": f"values:\n  a0: x\n{chain}"}))[1], "limit-exceeded")
+
+
+def test_a_value_that_quotes_all_values_holds_those_above_it(write):
+    game, _ = game_of(write({"game.yaml": "values: {a: x, b: '{{ values }}'}\nglossary: '{{ values.b }}'"}))
+    assert game.spec.glossary == {"a": "x"}

@@ -86,3 +86,9 @@ def test_an_unknown_key_is_answered_with_ours_for_it_or_else_with_all(game, line
 def test_a_group_of_values_where_words_should_be_is_a_finding(game, line):
     findings = findings_of(game(line, "look: art", more="values: {a: 1}\n"))
     assert where(findings, "template-error") == [("game.yaml", 6)]
+
+
+def test_a_set_up_names_a_side_whatever_its_case(write):
+    board = "{grid: {columns: 3, rows: 3}, setup: [{token: flag, side: red, cells: 'A1:A2'}]}"
+    folder = write({"game.yaml": f"sides: [Red, Blue]\ntokens: {{flag: {{per_side: true}}}}\nboards: {{b: {board}}}"})
+    assert entries(folder) == [("Flag", 2), ("Flag", 1)]
