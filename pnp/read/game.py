@@ -15,7 +15,7 @@ from pnp.model.board import Board, BoardSpec, Placement
 from pnp.model.game import FORMAT, Game, GameSpec
 from pnp.model.mission import Mission, MissionSpec
 from pnp.model.number import as_typed
-from pnp.model.pieces import Kind, PieceSet
+from pnp.model.pieces import Kind, PieceSet, SetSpec
 from pnp.model.rules import RulebookSpec, RulesText, Term
 from pnp.model.side import Side
 from pnp.model.spec import Node, Spec, label_of
@@ -24,6 +24,7 @@ from pnp.read.cells import fill_blanks, follow_references, typed_table
 from pnp.read.decode import FAILED, Decoder, fields_of
 from pnp.read.door import Door
 from pnp.read.missions import read_missions
+from pnp.read.overlong import check_sets
 from pnp.read.quoting import Quoter
 from pnp.read.reading import Reading
 from pnp.read.sets import SetReader, check_placements
@@ -43,6 +44,7 @@ class GameReader:
     def __init__(self, name: str, door: Door, findings: Findings, reading: Reading, *, lone: bool = False) -> None:
         self._name, self._door, self._findings, self._reading, self._lone = name, door, findings, reading, lone
         self._scope: dict[str, Any] = {"values": {}, "sides": Named(()), "tables": {}, "boards": {}}
+        self._given: Mapping[str, Node] = {}
         self._sides: tuple[Side, ...] = ()
         self._tables: dict[str, Table] = {}
         self._boards: dict[str, Board] = {}
@@ -82,7 +84,7 @@ class GameReader:
     def _spec(self, node: Node) -> GameSpec:
         # All that a lone file's game says comes from headers and file names, which are never templates.
         decoder = Decoder(self._findings, None if self._lone else self._work_out)
-        given = decoder.keys(node, GameSpec)
+        given = self._given = decoder.keys(node, GameSpec)
         defaults = GameSpec()
         values: dict[str, Any] = {}
         for key, field in fields_of(GameSpec).items():
@@ -195,7 +197,15 @@ class GameReader:
             sheet=spec.sheet or self._reading.sheet,
             encoding=spec.encoding or self._reading.encoding,
             header=spec.header and self._reading.header,
+            check_long=lambda raw: check_sets(raw, self._sets_of(name)),
         )
+
+    def _sets_of(self, table: str) -> Iterator[SetSpec]:
+        """A look ahead at the sets that a table makes. Their faults are reported when their turn comes."""
+        decoder = Decoder(Findings())
+        for kind in _KINDS:
+            sets = decoder.value(self._given[kind], fields_of(GameSpec)[kind].type, kind) if kind in self._given else {}
+            yield from (spec for spec in ({} if sets is FAILED else sets).values() if spec.table == table)
 
     def _has_tables(self, spec: Spec, *keys: str) -> bool:
         return all([self._refers(spec, key, "table", self._tables) for key in keys])  # noqa: C419

@@ -5,13 +5,12 @@ import re
 import shlex
 from pathlib import PurePosixPath
 
-from pnp import limits
-from pnp.findings import Findings, Place, Refusal, listed, quoted
+from pnp.findings import Findings, Place, listed, quoted
 from pnp.model.game import FORMAT
-from pnp.model.spec import column_key, label_of, slug
+from pnp.model.spec import label_of, slug
 from pnp.read.door import Door
 from pnp.read.tables import RawTable
-from pnp.read.tables.roles import COUNTS, Field, Roles, guess_roles, is_colour, is_icon
+from pnp.read.tables.roles import Field, Roles, guess_roles, is_colour, is_icon
 
 _ART_FOLDERS = ("art", "images", "img", "pictures", "assets")
 _PALETTE = (
@@ -60,22 +59,6 @@ def guess_game(raw: RawTable, door: Door, findings: Findings, *, rough: bool = T
         cards["colour"] = f"{{{{ values.colours[{_cell(single['subtitle'])}] | default('{_PALETTE[0]}') }}}}"
     _say(single, stats, others, dropped, place, findings)
     return game | {"tables": {name: _table(raw, stats)}, "cards": {name: cards}}
-
-
-def check_length(raw: RawTable) -> None:
-    """Refuses a table with more rows to print than a game has pieces, before any time goes on its columns."""
-    if len(raw.rows) <= limits.PIECES:
-        return
-    keys = list(map(column_key, raw.headers))
-    count = next((keys.index(name) for name in COUNTS if name in keys), None)
-    printed = raw.rows if count is None else [row for row in raw.rows if not _is_nought(row.cells[count])]
-    if len(printed) > limits.PIECES:
-        message = f"with this row the deck has more than {limits.PIECES:,} cards"
-        raise Refusal("limit-exceeded", Place(raw.file, printed[limits.PIECES].line), message, "split the table")
-
-
-def _is_nought(count: str) -> bool:
-    return count.startswith("0") and not count.strip("0.,")
 
 
 def _table(raw: RawTable, stats: list[Field]) -> dict[str, object]:

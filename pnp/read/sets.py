@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp import limits
@@ -13,7 +13,7 @@ from pnp.model.number import parse_integer
 from pnp.model.pieces import Entry, Kind, PieceSet, SetSpec
 from pnp.model.side import Side
 from pnp.model.span import Span
-from pnp.model.spec import label_of, slug
+from pnp.model.spec import column_key, label_of, slug
 from pnp.model.table import Row, Table
 from pnp.read.choosing import bare_columns, listed_rows
 from pnp.read.quoting import Quoter
@@ -69,7 +69,9 @@ class SetReader:
             rows, where = [row for row in rows if id(row) in chosen], None
         if count and _BARE_SUM.fullmatch(count.source[:200]):
             count = Template(f"{{{{ {count.source} }}}}", count.place)
-        copies_column, side_column, name_column = (_column(one, table) for one in (count, spec.side, spec.name))
+        copies_column, side_column, name_column = (
+            named_column(one, table.columns if table else ()) for one in (count, spec.side, spec.name)
+        )
         scope = dict(self._scope)
         for each_side in self._sides if spec.per_side else [None]:
             for row in rows:
@@ -126,10 +128,7 @@ class SetReader:
     def _make_room(self, copies: int, place: Place) -> None:
         self._room -= copies
         if self._room < 0:
-            these = "this row" if copies == 1 else f"these {copies:,} copies" if copies < 10**12 else "these copies"
-            message = f"with {these} the game has more than {limits.PIECES:,} pieces"
-            hint = "check that the count is a count, and not an id or a year" if copies > 99 else "split the game"
-            raise Refusal("limit-exceeded", place, message, hint)
+            raise too_many_pieces(copies, place)
 
     def _unique(self, wanted: str) -> str:
         unique = wanted
@@ -140,12 +139,19 @@ class SetReader:
         return unique
 
 
-def _column(template: Template | None, table: Table | None) -> str | None:
+def too_many_pieces(copies: int, place: Place) -> Refusal:
+    these = "this row" if copies == 1 else f"these {copies:,} copies" if copies < 10**12 else "these copies"
+    message = f"with {these} the game has more than {limits.PIECES:,} pieces"
+    hint = "check that the count is a count, and not an id or a year" if copies > 99 else "split the game or its table"
+    return Refusal("limit-exceeded", place, message, hint)
+
+
+def named_column(template: Template | None, keys: Container[str]) -> str | None:
     """The column that a key names, as `copies: qty` and `copies: "{{ row.qty }}"` both do."""
-    if template is None or table is None:
+    if template is None:
         return None
-    column = table.column(template.source.strip("{} ").removeprefix("row.") if template.names else template.source)
-    return column.key if column and template.paths <= {("row", column.key)} else None
+    key = column_key(template.source.strip("{} ").removeprefix("row.") if template.names else template.source)
+    return key if key in keys and template.paths <= {("row", key)} else None
 
 
 def _same(name: str, other: str) -> bool:

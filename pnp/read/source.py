@@ -1,7 +1,7 @@
 """A source, which is a game or a lone table, map or text, as a Game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import structs
@@ -15,6 +15,7 @@ from pnp.read.decode import node_of
 from pnp.read.door import Door
 from pnp.read.game import GameReader
 from pnp.read.missions import mission_files, read_mission_file
+from pnp.read.overlong import check_length
 from pnp.read.reading import Reading
 from pnp.read.tables import RawTable, read_table
 from pnp.read.text import read_text
@@ -106,18 +107,17 @@ def _lone(reader: GameReader, door: Door, file: str, findings: Findings, reading
         said = Findings()
         text = read_text(door, file, place, said)
         if not (file.lower().endswith(".txt") and _is_tabbed(text)):
-            for finding in said:
-                findings.add(finding)
+            findings.extend(said)
             return structs.replace(
                 reader.read(node_of(_front_matter(text), place)), rules=RulesText(file, text, is_template=False)
             )
     if is_map(door, file):
         board = {"label": label_of(stem), "map": file, "grid": {"cell": reading.cell}}
         return reader.read(node_of({"boards": {slug(stem): board}}, place))
-    from pnp.read.lone_table import check_length, guess_game
+    from pnp.read.lone_table import guess_game
+    from pnp.read.tables.roles import COUNTS
 
-    raw = reader.raw_tables[file] = lone_table(door, file, findings, reading)
-    check_length(raw)
+    raw = reader.raw_tables[file] = lone_table(door, file, findings, reading, lambda raw: check_length(raw, COUNTS))
     return reader.read(node_of(guess_game(raw, door, findings), place))
 
 
@@ -135,9 +135,18 @@ def _front_matter(text: str) -> dict[str, str]:
     return {_MATTER_KEYS.get(key, key): value for key, value in stated if value}
 
 
-def lone_table(door: Door, file: str, findings: Findings, reading: Reading) -> RawTable:
+def lone_table(
+    door: Door, file: str, findings: Findings, reading: Reading, check_long: Callable[[RawTable], None] | None = None
+) -> RawTable:
     return read_table(
-        door, file, Place(file), findings, sheet=reading.sheet, encoding=reading.encoding, header=reading.header
+        door,
+        file,
+        Place(file),
+        findings,
+        sheet=reading.sheet,
+        encoding=reading.encoding,
+        header=reading.header,
+        check_long=check_long,
     )
 
 

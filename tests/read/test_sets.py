@@ -92,3 +92,24 @@ def test_a_set_up_names_a_side_whatever_its_case(write):
     board = "{grid: {columns: 3, rows: 3}, setup: [{token: flag, side: red, cells: 'A1:A2'}]}"
     folder = write({"game.yaml": f"sides: [Red, Blue]\ntokens: {{flag: {{per_side: true}}}}\nboards: {{b: {board}}}"})
     assert entries(folder) == [("Flag", 2), ("Flag", 1)]
+
+
+LONG = "Name,Qty,Off\n" + "".join(f"Ship {number},2,0\n" for number in range(100))
+
+
+@pytest.mark.parametrize("keys", ["", "copies: 1", "copies: qty", "copies: '{{ row.qty }}'", None])
+def test_a_long_csv_that_prints_whole_is_refused_from_its_start(write, monkeypatch, keys):
+    monkeypatch.setattr("pnp.limits.PIECES", 10)
+    game = f"tables: {{t: t.csv}}\ntokens: {{t: {{table: t, {keys}}}}}"
+    folder = write({"game.yaml": game, "t.csv": LONG + "Too,1,many,cells\n"})
+    findings = game_of(folder / "t.csv" if keys is None else folder)[1]
+    assert [(found.code, found.line) for found in findings] == [("limit-exceeded", 12)]
+
+
+@pytest.mark.parametrize("keys", ["where: [Ship 99]", "copies: 0", "copies: off", "copies: '{{ row.qty - 2 }}'"])
+def test_a_long_table_is_read_whole_if_few_of_its_rows_print(write, monkeypatch, keys):
+    monkeypatch.setattr("pnp.limits.PIECES", 10)
+    game, findings = game_of(
+        write({"game.yaml": f"tables: {{t: t.csv}}\ncards: {{t: {{table: t, {keys}}}}}", "t.csv": LONG})
+    )
+    assert (len(game.tables["t"].rows), findings) == (100, [])

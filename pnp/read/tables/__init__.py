@@ -1,6 +1,7 @@
 """Tables as people save them: CSV, TSV, xlsx, xls, ods, JSON and YAML."""
 
 import re
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -14,9 +15,8 @@ from pnp.read.tables.header import table_of_lines
 from pnp.read.tables.nested import table_of_document, table_of_nodes
 from pnp.read.tables.raw import RawRow, RawTable, check_size
 
-__all__ = ["SUFFIXES", "RawRow", "RawTable", "read_table", "table_of_nodes"]
+__all__ = ["RawRow", "RawTable", "read_table", "table_of_nodes"]
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _OTHER_MARKS = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"<svg")
 
@@ -30,8 +30,12 @@ def read_table(
     sheet: str | None = None,
     encoding: str | None = None,
     header: bool = True,
+    check_long: Callable[[RawTable], None] | None = None,
 ) -> RawTable:
-    """A workbook is known by its contents, since exports and renamed files often have the wrong suffix."""
+    """A workbook is known by its contents, since exports and renamed files often have the wrong suffix.
+
+    `check_long` may refuse a table of more rows than a game has pieces. It sees the start of a very long CSV first.
+    """
     data = door.read(name, asked_at, limits.TABLE_BYTES)
     if data.startswith(_WORKBOOK_MARKS):
         from pnp.read.tables.workbook import read_workbook
@@ -43,12 +47,21 @@ def read_table(
         raise Refusal("unreadable-file", Place(name), "this is a PDF, a picture or another kind of document", hint)
     else:
         text, encoding = decode_and_name(data, name, findings, encoding)
-        table = replace(_table_of_text(_unfenced(text), name, findings, sheet, header), encoding=encoding)
+        table = replace(_table_of_text(_unfenced(text), name, findings, sheet, header, check_long), encoding=encoding)
+    if check_long and len(table.rows) > limits.PIECES:
+        check_long(table)
     report_damage(table, findings)
     return table
 
 
-def _table_of_text(text: str, file: str, findings: Findings, sheet: str | None, header: bool) -> RawTable:
+def _table_of_text(
+    text: str,
+    file: str,
+    findings: Findings,
+    sheet: str | None,
+    header: bool,
+    check_long: Callable[[RawTable], None] | None,
+) -> RawTable:
     suffix = file.rpartition(".")[2].lower()
     if suffix in ("json", "yaml", "yml"):
         # Parsing is what costs, so the values are counted first, by what stands between them.
@@ -71,6 +84,9 @@ def _table_of_text(text: str, file: str, findings: Findings, sheet: str | None, 
     if sheet is not None:
         message = "this file has no sheets, so the sheet's name was not used"
         findings.note("assumed-sheet", Place(file), message, "leave out the sheet's name")
+    if check_long and text.count("\n") > 2 * limits.PIECES:
+        lines, separator, fields = split_lines(text, file, Findings(), most=limits.PIECES * 3 // 2)
+        check_long(table_of_lines(lines, file, Findings(), header, separator, fields))
     lines, separator, fields = split_lines(text, file, findings)
     return table_of_lines(lines, file, findings, header, separator, fields)
 

@@ -19,7 +19,9 @@ _SAMPLE_ROWS = 60
 _MOST_REPORTS = 50
 
 
-def split_lines(text: str, file: str, findings: Findings) -> tuple[list[Line], str, dict[int, int]]:
+def split_lines(
+    text: str, file: str, findings: Findings, most: int | None = None
+) -> tuple[list[Line], str, dict[int, int]]:
     """The rows that are not blank, the separator, and how many fields each of the first rows has, empty or not."""
     if (told := _SEPARATOR_LINE.match(text)) and told[1] != '"':
         separator, text = told[1], text[told.end() - 1 :]
@@ -27,9 +29,9 @@ def split_lines(text: str, file: str, findings: Findings) -> tuple[list[Line], s
         separator = _separator(text, file)
     _check_extent(text, separator, file)
     try:
-        lines, fields = _kept(_well_formed(text, separator))
+        lines, fields = _kept(islice(_well_formed(text, separator), most))
     except csv.Error:
-        lines, fields = _kept(_forgiving(text, separator, file, findings))
+        lines, fields = _kept(islice(_forgiving(text, separator, file, findings), most))
     if '"' in text and fields:
         _report_swallowed_rows(lines, separator, max(fields.values()), file, findings)
     return lines, separator, fields

@@ -1,0 +1,31 @@
+"""Refuses a table with more rows to print than a game has pieces, before any time goes on the rest of it."""
+
+from collections.abc import Iterable
+
+from pnp import limits
+from pnp.findings import Place
+from pnp.model.pieces import SetSpec
+from pnp.model.spec import column_key
+from pnp.read.sets import named_column, too_many_pieces
+from pnp.read.tables import RawTable
+
+
+def check_length(raw: RawTable, count_names: Iterable[str]) -> None:
+    """For a table whose every row prints, as often as the first of those columns that it has says."""
+    keys = list(map(column_key, raw.headers))
+    count = next((keys.index(name) for name in count_names if name in keys), None)
+    # Only a count that is blank or starts with 1 to 9 is sure to print, whatever its column's type.
+    printed = raw.rows if count is None else [row for row in raw.rows if row.cells[count][:1] in "123456789"]
+    if len(printed) > limits.PIECES:
+        raise too_many_pieces(1, Place(raw.file, printed[limits.PIECES].line))
+
+
+def check_sets(raw: RawTable, sets: Iterable[SetSpec]) -> None:
+    """`sets` are made from this table. One that takes a template to pick or count its rows is counted later."""
+    for spec in sets:
+        if spec.where is not None:
+            continue
+        if column := named_column(spec.copies, list(map(column_key, raw.headers))):
+            check_length(raw, [column])
+        elif spec.copies is None or (spec.copies.source.isdecimal() and spec.copies.source[0] in "123456789"):
+            check_length(raw, [])
