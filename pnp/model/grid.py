@@ -43,6 +43,11 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
+def column_of(name: str) -> int:
+    """The column that `letters` gives these capitals."""
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(name))) - 1
+
+
 class Grid(Struct, frozen=True):
     shape: GridShape
     columns: int
@@ -81,8 +86,7 @@ class Grid(Struct, frozen=True):
         name = text.strip().upper()
         hint = f"its {self.nouns} run from {self.name((0, 0))} to {self.name((self.columns - 1, self.rows - 1))}"
         if self.shape == "square" and (match := _SQUARE_NAME.fullmatch(name)):
-            column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(match[1])))
-            cell = (column - 1, int(match[2]) - 1)
+            cell = (column_of(match[1]), int(match[2]) - 1)
         elif self.shape != "square" and _HEX_NAME.fullmatch(name):
             half = len(name) // 2
             cell = (int(name[:half]) - 1, int(name[half:]) - 1)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from pnp.findings import Place
 from pnp.model.colour import Colour
+from pnp.model.grid import GridShape
 
 FLIPPED_ACROSS = 0x80000000
 FLIPPED_DOWN = 0x40000000
@@ -19,7 +20,7 @@ TILE_ID = 0x0FFFFFFF
 class Lattice(Struct, frozen=True):
     """Where Tiled puts each cell."""
 
-    shape: Literal["square", "hex-flat", "hex-pointy"]
+    shape: GridShape
     stagger: Literal["odd", "even"] | None
     """Which columns are shifted down, or rows to the right, counted from 0."""
     width: float
@@ -121,7 +122,7 @@ class TiledMap(Struct, frozen=True, eq=False):
     draws_upwards: bool = False
 
     @property
-    def shape(self) -> Literal["square", "hex-flat", "hex-pointy"]:
+    def shape(self) -> GridShape:
         return self.lattice.shape
 
     @property

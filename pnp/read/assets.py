@@ -11,7 +11,7 @@ from pnp.model.colour import INK, Colour
 from pnp.model.game import GameSpec
 from pnp.read.art import SUFFIXES, Art
 from pnp.read.door import Door
-from pnp.read.icons import GameIcon, game_icon, game_icon_names, plain_icons
+from pnp.read.icons import GameIcon, game_icon, game_icon_names, icon_key, plain_icons
 
 # Among thousands of names, something is a little like any word.
 _LIKENESS = 80
@@ -43,18 +43,18 @@ class Assets:
             return self._icons[name, colour]
         except KeyError:
             self._adopt(name)
-            icon = self._icons[name, colour] = self._draw_icon(_key(name), colour)
+            icon = self._icons[name, colour] = self._draw_icon(icon_key(name), colour)
             return icon
 
     def has_icon(self, name: str) -> bool:
         self._adopt(name)
-        key = _key(name)
+        key = icon_key(name)
         return key in self._files or key in self._aliases or self._is_built_in(key)
 
     def nearest_icon(self, name: str) -> str | None:
         if name not in self._nearest:
-            own = nearest(_key(name), [*self._files, *self._aliases], _LIKENESS - 5)
-            self._nearest[name] = own or _nearest_built_in(_key(name))
+            own = nearest(icon_key(name), [*self._files, *self._aliases], _LIKENESS - 5)
+            self._nearest[name] = own or _nearest_built_in(icon_key(name))
         return self._nearest[name]
 
     def art(self, name: str, asked_at: Place, colour: Colour = INK) -> Drawing:
@@ -82,7 +82,7 @@ class Assets:
     def _adopt(self, name: str) -> None:
         """An icon may be named by its file."""
         if name.lower().endswith(SUFFIXES) and self._door.exists(name):
-            self._files.setdefault(_key(name), (name, Place(name)))
+            self._files.setdefault(icon_key(name), (name, Place(name)))
 
     def _list_folder(self, folder: str, place: Place) -> None:
         try:
@@ -94,21 +94,21 @@ class Assets:
             hint = "name a folder of SVG files, or give each icon a name, as in icons: {gold: art/gold.svg}"
             self._findings.error("missing-file", place, f"there is no folder {quoted(folder)}", hint)
         for file in sorted(files, key=lambda name: not name.lower().endswith(".svg")):
-            self._files.setdefault(_key(PurePosixPath(file).stem), (file, place))
+            self._files.setdefault(icon_key(PurePosixPath(file).stem), (file, place))
 
     def _list_names(self, names: dict[str, str], spec: GameSpec) -> None:
         for name, target in names.items():
             place = spec.place("icons", name)
             if re.search(r"[./\\]", target):
-                self._files[_key(name)] = (target, place)
+                self._files[icon_key(name)] = (target, place)
                 # A file that is missing is reported even if no piece uses it.
                 if not self._door.exists(target):
-                    self._draw_icon(_key(name), INK)
-            elif self._is_built_in(_key(target)):
-                self._aliases[_key(name)] = _key(target)
+                    self._draw_icon(icon_key(name), INK)
+            elif self._is_built_in(icon_key(target)):
+                self._aliases[icon_key(name)] = icon_key(target)
             else:
-                self._aliases[_key(name)] = _STAND_IN
-                close = _nearest_built_in(_key(target))
+                self._aliases[icon_key(name)] = _STAND_IN
+                close = _nearest_built_in(icon_key(target))
                 hint = f"did you mean {quoted(close)}?" if close else "name an icon at game-icons.net, or an SVG file"
                 message = f"the icon {quoted(name)} is {quoted(target)}, which is not a built-in icon"
                 self._findings.spoilt("unknown-icon", place, message, hint)
@@ -154,11 +154,6 @@ class Assets:
             self._art[name] = art
             self._bytes_read += art.size
         return self._art[name]
-
-
-def _key(name: str) -> str:
-    """`Crossed Swords` and `crossed_swords` are `crossed-swords`."""
-    return "-".join(name.casefold().replace("_", " ").split())
 
 
 def _nearest_built_in(key: str) -> str | None:

@@ -18,8 +18,8 @@ from pnp.model.table import Column, ColumnSpec, Row, Table, TableSpec
 from pnp.read.door import Door
 from pnp.read.tables import RawTable
 from pnp.read.tables.dates import range_turned_date
+from pnp.read.tables.raw import NO_VALUE
 
-_NO_VALUE = frozenset(("", "-", "–", "—", "−"))
 _BLANK = re.compile(r"(?<!\{)\{([^\W\d][\w. -]{0,80})\}(?!\})")
 _UNDECLARED = ColumnSpec()
 
@@ -101,7 +101,7 @@ def _fill_column(column: Column, rows: Iterable[Row], texts: list[str], required
     problems = Findings()
     key, parse = column.key, _parser(column, texts)
     for row, text in zip(rows, texts, strict=True):
-        if text in _NO_VALUE:
+        if text in NO_VALUE:
             if required:
                 hint = "fill it in, or mark the column optional: true"
                 problems.spoilt("missing-value", row.place(key), f"{row.name} has no {column.label}", hint)

@@ -23,6 +23,11 @@ class GameIcon(Struct, frozen=True):
     authors: tuple[str, ...]
 
 
+def icon_key(name: str) -> str:
+    """`Crossed Swords` and `crossed_swords` are `crossed-swords`."""
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
 def game_icon(name: str) -> GameIcon | None:
     """Found by bisecting the file, so that the thousands of others are never read."""
     wanted = name.encode("ascii", "replace")

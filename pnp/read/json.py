@@ -92,4 +92,6 @@ def _check_syntax(text: str, file: str) -> None:
         place = Place(file, error.lineno, start=error.colno - 1)
         message = f"the JSON is broken: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
         hint = "look for a missing comma, bracket or straight double quote here or on the line above"
+        if text.startswith(("```", "//", "/*", "#"), error.pos):
+            hint = "remove this: JSON has no comments, and no Markdown fences"
         raise Refusal("unreadable-file", place, message, hint) from None

@@ -91,3 +91,11 @@ def test_a_broken_stored_mission_can_be_replaced(write):
     folder = write({"game.yaml": GAME, "missions/raid.json": text(RAID | {"board": "moon"})})
     assert run("missions", "add", folder, write({"a.json": text(RAID)}) / "a.json").exit_code == 0
     assert stored(folder) == {"raid.json": RAID}
+
+
+@pytest.mark.parametrize("first", ["```json", "// exported today"])
+def test_a_fence_or_a_comment_in_a_mission_is_named(write, first):
+    from tests.kit import game_of
+
+    (finding,) = game_of(write({"game.yaml": "title: T", "missions/a.json": first + '\n{"id": "a", "name": "A"}'}))[1]
+    assert (finding.line, finding.hint) == (1, "remove this: JSON has no comments, and no Markdown fences")

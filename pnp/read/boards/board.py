@@ -152,8 +152,6 @@ def _at_least(length: float, spec: Spec, key: str) -> float:
 
 
 def _tiled_grid(given: GridSpec, tiled: TiledMap, findings: Findings) -> Grid:
-    if max(tiled.columns, tiled.rows) > limits.BOARD_SIDE:
-        raise too_large(tiled.place, f"the map is {tiled.columns:,} × {tiled.rows:,}")
     # Tiled counts lines from 0, so its odd ones have even numbers on the board.
     grid = Grid(tiled.shape, tiled.columns, tiled.rows, _cell(given), "odd" if tiled.stagger == "even" else "even")
     for key in ("shape", "columns", "rows", "shifted"):

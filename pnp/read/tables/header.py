@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from pnp.findings import Findings, Place, Refusal, listed, quoted
+from pnp.model.grid import letters
 from pnp.model.spec import column_key
-from pnp.read.tables.raw import Line, RawRow, RawTable, check_size, check_width, letters
+from pnp.read.tables.raw import Line, RawRow, RawTable, check_size, check_width
 
 _NUMBER = re.compile(r"[-+−]?\d[\d.,]{0,20}%?")
 _PICTURE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif)$", re.IGNORECASE)
@@ -81,6 +82,10 @@ def _header_words(line: Line) -> int:
     return sum(bool(_HEADER_WORDS.fullmatch(column_key(cell))) for cell in line[1][:100] if len(cell) < 20)
 
 
+def _names_groups(line: Line, below: Line) -> bool:
+    return _filled(line) < _filled(below) and _reads_as_header(below) and _header_words(below) > 0
+
+
 def _first_of_table(lines: list[Line], header: bool) -> int:
     """Skips a title, details of an export, or a row that names groups of columns."""
     top = lines[: _MOST_ABOVE + 1]
@@ -104,7 +109,7 @@ def _first_of_table(lines: list[Line], header: bool) -> int:
             if gap and known and over_numbers and index <= 6:
                 return index
         elif known or (over_numbers and not _header_words(top[0]) and (gap or index == 1 or above * 2 <= filled)):
-            return index
+            return index + (not known and _names_groups(line, lines[index + 1]))
     return 0
 
 

@@ -11,6 +11,9 @@ from pnp.findings import Place, Refusal
 Line = tuple[int, list[str]]
 """A row that is not blank: its number, and its cells up to the last one that is not empty."""
 
+NO_VALUE = frozenset(("", "-", "–", "—", "−"))
+"""The cells that stand for nothing."""
+
 _MOST_COLUMNS = 16_384
 _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
 # Beside a number or French punctuation a no-break space is meant. Elsewhere it was pasted, and stops text wrapping.
@@ -57,12 +60,6 @@ def tidied(cells: list[str]) -> list[str]:
     while cells and not cells[-1]:
         cells.pop()
     return cells
-
-
-def letters(column: int) -> str:
-    """A spreadsheet's name for a column counted from 0."""
-    first, last = divmod(column, 26)
-    return (letters(first - 1) if first else "") + chr(65 + last)
 
 
 def check_width(columns: int, place: Place) -> None:

@@ -8,8 +8,8 @@ from msgspec import Struct
 from pnp.findings import BadValue
 from pnp.model.colour import Colour
 from pnp.model.spec import column_key
-from pnp.read.icons import game_icon, plain_icons
-from pnp.read.tables.raw import RawTable
+from pnp.read.icons import game_icon, icon_key, plain_icons
+from pnp.read.tables.raw import NO_VALUE, RawTable
 
 COUNTS = ("copies", "count", "qty", "quantity")
 _TITLES = (
@@ -23,7 +23,6 @@ _ICON = re.compile(r"icon|avatar|symbol|emblem|glyph|^(?:art|image|img|picture)$
 _ART = re.compile(r"art|image|img|picture|illustration|portrait|photo|front")
 _PICTURE = re.compile(r"(?!\w+://).+\.(?:png|jpe?g|webp|svg|gif|bmp)", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+−$€£]?\d[\d.,/ dD+–−%*\"-]*[^\W\d]{0,3}")
-_NO_VALUE = frozenset(("", "-", "–", "—", "−"))
 _SAMPLE = 60
 _STAT_LETTERS, _STAT_LABEL = 9, 18
 _TITLE_LETTERS, _SUBTITLE_LETTERS = 45, 40
@@ -116,7 +115,7 @@ def guess_roles(table: RawTable) -> Roles:
 def _fields(table: RawTable) -> list[Field]:
     fields = []
     for header, column in zip(table.headers, zip(*(row.cells for row in table.rows), strict=True), strict=False):
-        cells = tuple(["" if cell in _NO_VALUE else cell for cell in column])
+        cells = tuple(["" if cell in NO_VALUE else cell for cell in column])
         # A header of nothing but braces has no name that game.yaml could call it by.
         if (values := tuple(dict.fromkeys(filter(None, cells)))) and "{" not in column_key(header):
             fields.append(Field(column_key(header), header, cells, values))
@@ -124,7 +123,7 @@ def _fields(table: RawTable) -> list[Field]:
 
 
 def is_icon(name: str) -> bool:
-    key = "-".join(name.casefold().replace("_", " ").split())
+    key = icon_key(name)
     return key in plain_icons() or game_icon(key) is not None
 
 

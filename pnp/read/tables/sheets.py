@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from pnp import limits
 from pnp.findings import Findings, Place, Refusal, listed, quoted, suggest
-from pnp.read.tables.raw import Line, check_size, letters, tidy
+from pnp.model.grid import letters
+from pnp.read.tables.raw import Line, check_size, tidy
 
 _MOST_REPORTS = 200
 

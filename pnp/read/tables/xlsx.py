@@ -8,6 +8,7 @@ import re
 from functools import lru_cache, partial
 from xml.etree.ElementTree import Element
 
+from pnp.model.grid import column_of
 from pnp.read.tables.number_format import BUILT_IN, show_number
 from pnp.read.tables.sheets import Cells, Sheet
 from pnp.read.tables.workbook import Archive
@@ -72,7 +73,7 @@ def _unescaped(text: str) -> str:
 def _column(name: str) -> int:
     if not re.fullmatch("[A-Za-z]{1,3}", name):
         raise ValueError(name)
-    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(name.upper()))) - 1
+    return column_of(name.upper())
 
 
 def _position(name: str) -> tuple[int, int]:

@@ -1,13 +1,13 @@
 """A Tiled map: its cells, its layers in the order that they are drawn, and its objects."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from msgspec import Struct
 
 from pnp import limits
 from pnp.findings import Findings, Place, Refusal, quoted
 from pnp.model.colour import Colour
+from pnp.model.grid import GridShape
 from pnp.model.tiled import TILE_ID, Lattice, Stamp, Tile, TiledMap, TileLayer
 from pnp.read.door import Door
 from pnp.read.tiled.layer_data import Patch, check_sides, read_patch
@@ -71,7 +71,7 @@ def read_tiled(door: Door, name: str, asked_at: Place, findings: Findings) -> Ti
     )
 
 
-def _shape(root: Part) -> Literal["square", "hex-flat", "hex-pointy"]:
+def _shape(root: Part) -> GridShape:
     orientation = root.word("orientation") or "orthogonal"
     if orientation == "orthogonal":
         return "square"
@@ -83,7 +83,7 @@ def _shape(root: Part) -> Literal["square", "hex-flat", "hex-pointy"]:
     raise Refusal("unsupported-map", root.place, message, hint)
 
 
-def _lattice(root: Part, shape: Literal["square", "hex-flat", "hex-pointy"], left: int, top: int) -> Lattice:
+def _lattice(root: Part, shape: GridShape, left: int, top: int) -> Lattice:
     if shape == "square":
         width, height = root.whole("tilewidth", None, 1), root.whole("tileheight", None, 1)
         return Lattice(shape, None, width, height, width, height)

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from pnp.draw.geometry import Point, apply, moved, then, turned
 from pnp.findings import Findings, Place, Refusal, quoted
+from pnp.model.grid import Cell
 from pnp.model.tiled import Lattice, Region
 from pnp.read.tiled.parts import Part, number_of
 
-Cell = tuple[int, int]
 _MOST_STEPS = 2_000_000
 _ELLIPSE_SIDES = 64
 

@@ -181,3 +181,11 @@ def test_any_text_gives_even_rows_or_a_refusal(read, text):
     with contextlib.suppress(Refusal):
         rows, _ = read(text)
         assert {len(row) for row in rows} == {len(set(rows[0]))}
+
+
+def test_a_title_and_a_row_of_group_names_are_both_skipped(read):
+    rows, found = read(
+        "Fleet list\n\nDetails,,,Values,\nName,Fleet,Type,Cost,Guns\n"
+        "Brig,Red,War,3,2\nSloop,Red,Scout,1,1\nHulk,Red,War,2,0\n"
+    )
+    assert (rows[0], len(rows), found) == (["Name", "Fleet", "Type", "Cost", "Guns"], 4, [("skipped-row", 1)])
