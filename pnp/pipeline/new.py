@@ -36,7 +36,7 @@ class Started(Struct, frozen=True):
 def start_game(folder: Path, origin: str | None, looks: Sequence[str], reading: Reading) -> Started:
     findings, door = Findings(), Door(folder)
     files = {f"layouts/{look}.yaml": _look(look) for look in looks}
-    if not (looks and origin is None and (folder / _GAME).exists()):
+    if not (looks and origin is None and _has_game(folder)):
         source = _source(origin)
         door = door_to(source, reading)
         try:
@@ -54,7 +54,9 @@ def start_game(folder: Path, origin: str | None, looks: Sequence[str], reading: 
     files = {
         name: data for name, data in files.items() if door.root != folder.resolve() or not _holds(folder / name, data)
     }
-    if taken := [name for name in files if (folder / name).exists() or (folder / name).is_symlink()]:
+    # Under its other name, a game that is there would be hidden by the new one, or hide it.
+    wanted = files | dict.fromkeys(GAME_FILES) if files.keys() & GAME_FILES else files
+    if taken := [name for name in wanted if (folder / name).exists() or (folder / name).is_symlink()]:
         raise WrongCall(f"{folder} already has {listed(taken, most=4)}: choose another folder, or move that away")
     if not files:
         raise WrongCall(f"{folder} already has all of that")
@@ -62,6 +64,10 @@ def start_game(folder: Path, origin: str | None, looks: Sequence[str], reading: 
         for name, data in files.items():
             stage.write(name, data)
     return Started(sorted(files), list(findings), door)
+
+
+def _has_game(folder: Path) -> bool:
+    return any((folder / name).exists() for name in GAME_FILES)
 
 
 def _holds(path: Path, data: bytes) -> bool:
@@ -79,7 +85,7 @@ def _source(origin: str | None) -> Path:
     if origin is None:
         return TEMPLATES / "starter"
     shipped = {path.parent.name: path.parent for path in sorted(GAMES.glob(f"*/{_GAME}"))}
-    if Path(origin).is_file() or (Path(origin) / _GAME).exists():
+    if Path(origin).is_file() or _has_game(Path(origin)):
         return Path(origin)
     if origin not in shipped:
         raise WrongCall(f"--from {quoted(origin)} is no table or game; pnp comes with {listed(shipped)}")

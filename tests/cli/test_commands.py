@@ -159,3 +159,11 @@ def test_new_from_a_table_builds_the_same_deck_in_a_look_to_edit(write):
     lone, game = (pnp.build(source, out=folder / "out" / source.name) for source in (folder / "deck.csv", folder))
     assert text_of(game.out / "cards.pdf") == text_of(lone.out / "cards.pdf")
     assert game.findings == []
+
+
+def test_new_knows_a_game_yml_for_a_game(write, tmp_path):
+    folder = write({"game.yml": "title: Mine"})
+    assert run("new", folder).exit_code == 2
+    assert run("new", folder, "--look", "unit").exit_code == 0
+    assert run("new", tmp_path / "copy", "--from", folder).exit_code == 0
+    assert sorted(path.name for path in (tmp_path / "copy").iterdir()) == ["game.yml", "layouts"]
