@@ -53,10 +53,10 @@ class _Claim(Struct, frozen=True):
 
 
 def check_stats(prose: Prose, roster: Roster, findings: Findings) -> None:
-    labels = {way for stats in roster.stats for way in stats.keys}
-    first_words = {label.partition(" ")[0] for label in labels} & (prose.words.keys() | {"cost"}) | {"costs"}
     if not roster.units:
         return
+    labels = {way for stats in roster.stats for way in stats.keys}
+    first_words = {label.partition(" ")[0] for label in labels} & (prose.words.keys() | {"cost"}) | {"costs"}
     _check_typed_tables(prose, roster, findings)
     subject: Sequence[Unit] = ()
     for passage in prose.passages:
@@ -90,6 +90,8 @@ def _check_passage(
         supposing = opens_a_case or (supposing and word not in ".!?")
         units, after = _unit_at(tokens, at, roster)
         if units:
+            if not supposing and (compound := _compound_before(prose, tokens, at, labels)):
+                _compare(prose, units, compound.label, compound.value, False, findings)
             previous = tokens[at - 1].word if at else "."
             # "An upgraded Frigate" and "two Frigates" are not the Frigate of the table.
             subject = units if previous in _LEADS or not previous[-1].isalnum() else ()
@@ -159,6 +161,15 @@ def _labelled(tokens: Sequence[_Token], at: int, labels: set[str], links: Sequen
     elif "" not in links:
         return None
     return _Claim(label, tokens[at], at + 1) if _is_value(_word(tokens, at)) else None
+
+
+def _compound_before(prose: Prose, tokens: Sequence[_Token], at: int, labels: set[str]) -> _Claim | None:
+    """As in "the 4-gun Frigate", whose name is at `at`. "A 6-gun Frigate" may be one that has been changed."""
+    if at < 3:
+        return None
+    article, value, label = tokens[at - 3 : at]
+    is_compound = prose.text[value.end : label.start] == "-" and _is_value(value.word) and label.word in labels
+    return _Claim(label.word, value, at) if is_compound and article.word == "the" else None
 
 
 def _claim_at(tokens: Sequence[_Token], at: int, labels: set[str]) -> _Claim | None:

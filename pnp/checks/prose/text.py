@@ -13,6 +13,8 @@ from pnp.findings import Place
 Kind = Literal["heading", "paragraph", "item", "row", "figure", "card", "name"]
 
 WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
+"""A plural's ending, and what the singular has in its place."""
 _KEY_WORD = re.compile(r"[^\W_]+")
 
 
@@ -96,7 +98,7 @@ def stems(word: str) -> set[str]:
     found = {word}
     if not word.endswith(("s", "men")):
         return found
-    for plural, singular in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")):
+    for plural, singular in PLURALS:
         if word.endswith(plural) and len(word) > len(plural) + 1:
             found.add(word.removesuffix(plural) + singular)
     return found

@@ -94,6 +94,8 @@ QUIET = [
     ("stat-mismatch", "A damaged Frigate has 4 guns. Two Brigs have 6 guns.", True),
     ("stat-mismatch", "The Frigate has +1 guns. The Brig has 2 guns in a gale.", True),
     ("stat-mismatch", "The Frigate fires at ships with 2 hull.", True),
+    ("stat-mismatch", "The 5-gun Frigate leads. Refit it as a 6-gun Frigate. Sink the damaged 2-hull Frigate.", True),
+    ("stat-mismatch", "If the 1-hull Frigate is hit, it sinks. The 2-player Frigate is rare.", True),
     ("unfinished-sentence", "On your turn you may\n\n- move, or\n- fire at the ship you are next to", False),
     ("unfinished-sentence", "Move to the\nnext square, or to the\n\nsquare beyond it. Use side A", False),
     ("unfinished-sentence", "Der Spieler zieht eine Karte und greift dann den Gegner an\n\n" * 5, False),
@@ -114,6 +116,8 @@ NOTES = [
     ("roll-gap", "| d6 | Fall |\n|--|--|\n| 1-2 | Hurt |\n| 4-6 | Safe |", 1),
     ("empty-cell", "| Class | Dmg |\n|--|--|\n| Squire | |\n| Knight | 1d6 |\n| Archer | 3d6 |", 3),
     ("stat-mismatch", "A Frigate with 4 guns leads.", 1),
+    ("stat-mismatch", "Sink the 4-gun Frigate.", 1),
+    ("stat-mismatch", "The four-gun **Frigate** leads.", 1),
 ]
 
 
