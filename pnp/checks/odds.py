@@ -14,7 +14,7 @@ from pnp.model.game import Game
 MOST_PAIRINGS = 10_000
 """In one matrix."""
 
-PAIRING_STEPS = 60
+_PAIRING_STEPS = 60
 
 
 class Odds(Struct, frozen=True):
@@ -36,7 +36,7 @@ class Matrix(Struct, frozen=True):
 
 def contest_odds(game: Game, name: str, findings: Findings) -> list[Matrix]:
     """The contest as it stands, then each situation. One that cannot be worked out is reported and left out."""
-    matrices, work = [], Work()
+    matrices, work = [], Work(among=len(game.spec.contests))
     for case in cases_of(game, name):
         try:
             matrices.append(_matrix(game, case, work))
@@ -56,7 +56,7 @@ def _matrix(game: Game, case: Case, work: Work) -> Matrix:
         message = f"{case} has {pairings:,} pairings, and a table of odds holds {MOST_PAIRINGS:,}"
         raise Refusal("limit-exceeded", place, message, hint)
     odds = odds_by_kind(game, case, attackers.kinds, defenders.kinds, work)
-    if odds is None or not work.affords(steps=pairings * PAIRING_STEPS // 4):
+    if odds is None or not work.affords(steps=pairings * _PAIRING_STEPS // 4):
         raise Refusal("limit-exceeded", place, f"{case} has too many large rolls to work out exactly", hint)
     chances = {
         (attacker, defender): chance
@@ -72,7 +72,7 @@ def odds_by_kind(
     game: Game, case: Case, attackers: Sequence[Kind], defenders: Sequence[Kind], work: Work
 ) -> dict[tuple[Kind, Kind], Odds] | None:
     """None if that is more work than is left."""
-    if not work.affords(steps=len(attackers) * len(defenders) * PAIRING_STEPS):
+    if not work.affords(steps=len(attackers) * len(defenders) * _PAIRING_STEPS):
         return None
     rolls = rolls_of(game, case, attackers, defenders)
     pairs = set(rolls.values())

@@ -1,4 +1,4 @@
-"""The form that every built-in check takes: a small function from a Game to problems."""
+"""The form of a check that raises one code: a small function from a Game to problems."""
 
 from collections.abc import Callable, Iterable, Iterator
 

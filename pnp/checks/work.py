@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from pnp.dice import Dice
+from pnp.limits import DICE_STEPS_IN_ALL
 
 MOST_STEPS = 5_000_000
 
 
 class Work:
-    def __init__(self) -> None:
-        self._left = MOST_STEPS
+    def __init__(self, among: int = 1) -> None:
+        """`among` is how many such pieces of work the game has. They share one allowance."""
+        self._left = min(MOST_STEPS, DICE_STEPS_IN_ALL // among)
         self._paid: set[Dice] = set()
 
     def affords(self, rolls: Iterable[Dice] = (), steps: int = 0) -> bool:

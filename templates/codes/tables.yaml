@@ -194,6 +194,7 @@ guessed-columns:
     pnp cards deck.csv
   fix: >-
     To choose for yourself, run `pnp new DIR --from deck.csv` and edit the game.yaml.
+
 empty-set:
   severity: warning
   reason: >-

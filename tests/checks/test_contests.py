@@ -126,3 +126,11 @@ def test_many_heavy_rolls_are_refused_before_they_are_worked_out(ships):
 def test_only_the_impossible_and_the_certain_read_0_and_100():
     chances = [0, Fraction(1, 999), Fraction(1, 8), Fraction(998, 999), 1]
     assert [percent(Fraction(chance)) for chance in chances] == ["0%", "<1%", "13%", ">99%", "100%"]
+
+
+def test_many_contests_share_one_allowance(ships):
+    def refused(count):
+        contests = "".join(f"  c{n}: {{attack: 200d6, defence: 1, tie: defender}}\n" for n in range(count))
+        return where(matrices(ships(f"contests:\n{contests}"), "c0")[1], "limit-exceeded")
+
+    assert (refused(5), refused(100)) == ([], [("game.yaml", 2)])
