@@ -31,7 +31,7 @@ _LONGEST_SHORT_TEXT = 4
 """Pages. Up to this a cover, contents and an index would be more in the way than of use."""
 _LONGEST_TO_SQUEEZE = 16
 _SQUEEZES = (0.97, 0.94, 0.91)
-"""Smaller type that is tried when it may save a nearly empty page."""
+"""Smaller type that is tried when it may save a thin page."""
 
 
 class Book(Struct, frozen=True, eq=False):
@@ -44,7 +44,7 @@ class _Plan(Struct, frozen=True):
     pages: list[list[Column]]
     has_cover: bool
     is_thin: bool
-    """One of its pages is nearly empty."""
+    """One of its pages is less than a third full."""
 
 
 def set_book(studio: Studio, parts: Parts, rules: Rules, paper: Paper, printing: Sequence[str] = ()) -> Book:
@@ -62,12 +62,12 @@ def set_book(studio: Studio, parts: Parts, rules: Rules, paper: Paper, printing:
     if plan is None:
         studio.findings.error("limit-exceeded", place, f"the rulebook has over {MOST_PAGES:,} pages", "split it")
         return Book((), paper)
-    if plan.is_thin and len(plan.pages) <= _LONGEST_TO_SQUEEZE:
-        for scale in _SQUEEZES:
-            tighter = _plan(studio, pen.using(replace(look, size=look.size * scale)), rules)
-            if tighter and len(tighter.pages) < len(plan.pages):
-                plan = tighter
-                break
+    for scale in _SQUEEZES:
+        if not plan.is_thin or len(plan.pages) > _LONGEST_TO_SQUEEZE:
+            break
+        tighter = _plan(studio, pen.using(replace(look, size=look.size * scale)), rules)
+        if tighter and len(tighter.pages) < len(plan.pages):
+            plan = tighter
     cover = [Page(cover_of(studio, parts, pen, rules.title))] if plan.has_cover else []
     return Book((*cover, *_pages(studio, plan.pen, rules.title, plan.pages, len(cover) + 1)), paper)
 
@@ -108,7 +108,7 @@ def _plan(studio: Studio, pen: Pen, rules: Rules) -> _Plan | None:
         pager.pour(index_of(pen, rules, enumerate(pager.pages, 1 + has_cover), index))
     pager.pour(_credits(pen, credits))
     depths = [max((column.top + height_of(column.slices) for column in page), default=0) for page in pager.pages]
-    is_thin = len(depths) > 1 and min(depths) < pen.look.height / 4
+    is_thin = len(depths) > 1 and min(depths) < pen.look.height / 3
     if reference and _length(reference) < min(pen.look.height / 6, pen.look.height * 0.9 - pager.y - 2 * pen.look.line):
         # So short a reference would leave a page of its own nearly empty.
         reference[0].opens_page, reference[0].before = False, pen.look.line * 2

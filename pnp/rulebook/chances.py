@@ -25,7 +25,7 @@ def _shaded(share: Fraction) -> Cell:
 def roll(desk: Desk, place: Place, name: object = None) -> list[Block]:
     key, found = pick(desk.game.spec.rolls, name, "roll")
     chances = found.dice.chances()
-    desk.spend(3 * len(found.results))
+    desk.spend(len(found.results) * (3 + len(chances) // 100))
     rows = tuple(
         (
             cell(span, bold=True),
@@ -85,8 +85,9 @@ def chance(
 
 def draw(desk: Desk, place: Place, name: object = None) -> list[Block]:
     key, _ = pick(desk.game.spec.draws, name, "draw")
-    found = draw_odds(desk.game, key, desk.findings)
-    if found is None:
+    if key not in desk.draws:
+        desk.draws[key] = draw_odds(desk.game, key, desk.findings, desk.work_on_draws)
+    if (found := desk.draws[key]) is None:
         return []
     desk.spend(100 + 3 * len(found.totals))
     rows, left = [], Fraction(1)

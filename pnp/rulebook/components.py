@@ -5,13 +5,12 @@ from itertools import groupby
 
 from pnp.compose.board import BoardFace
 from pnp.compose.piece import Piece
-from pnp.draw.drawing import Drawing, Group, Placed, Shape, Stroke
-from pnp.draw.geometry import moved, rectangle
+from pnp.draw.drawing import Drawing, Placed
+from pnp.draw.geometry import moved
 from pnp.findings import Place, listed
-from pnp.model.colour import MUTED, WHITE
 from pnp.rulebook.desk import Desk
 from pnp.rulebook.document import Block, Exhibit, Gallery, Heading, Listing, Paragraph, Phrase, words
-from pnp.rulebook.pictures import picture_of
+from pnp.rulebook.pictures import board_picture, picture_of
 
 _MOST_SHOWN_SINGLY = 16
 _DECK_KINDS, _DECK_CARDS = 8, 30
@@ -40,7 +39,7 @@ def components(desk: Desk, place: Place) -> list[Block]:
             blocks += [Heading(words(listed(counts)), 3, place), Gallery(tuple(exhibits), place, inventory=True)]
     if needs := desk.game.spec.needs:
         items = tuple((Paragraph(desk.prose(need, desk.game.spec.place("needs")), place),) for need in needs)
-        blocks += [Heading(words("You also need"), 3, place), Listing(items)]
+        blocks += [Heading(words("You also need"), 3, place, trails=True), Listing(items)]
     return blocks
 
 
@@ -104,19 +103,9 @@ def _stack(pieces: Sequence[Piece], longest: float) -> Drawing:
     return Drawing(pictures[0].width + spread, pictures[0].height + spread, reversed(items))
 
 
-def board_picture(face: BoardFace, longest: float) -> Drawing:
-    whole = face.whole()
-    scale, outline = longest / max(whole.width, whole.height), rectangle(whole.box)
-    items = (
-        Group((Shape(outline, WHITE), Placed(whole)), clip=outline),
-        Shape(outline, None, Stroke(MUTED, 0.4 / scale)),
-    )
-    return Drawing(whole.width * scale, whole.height * scale, [Group(items, moved(0, 0, scale))])
-
-
 def _board(desk: Desk, faces: Sequence[BoardFace], place: Place) -> Exhibit:
     board = faces[0].board
-    cells = "squares" if board.grid and board.grid.shape == "square" else "hexes"
-    detail = "1 for each side" if board.owners else f"{board.columns} × {board.rows} {cells}" if board.grid else ""
+    cells = f"{board.columns} × {board.rows} {board.grid.nouns}" if board.grid else ""
+    detail = "1 for each side" if board.owners else cells
     name = (Phrase(f"{len(faces)}\xa0× ", bold=True), *desk.cell(board.label, place))
     return Exhibit(board_picture(faces[0], _BOARD), name, words(detail))

@@ -10,10 +10,9 @@ from pnp.model.colour import BLACK, INK, MUTED, WHITE, Colour
 from pnp.model.game import GameSpec
 from pnp.model.length import MM
 from pnp.model.span import Span
-from pnp.rulebook.components import board_picture
 from pnp.rulebook.look import tint
 from pnp.rulebook.pen import Pen
-from pnp.rulebook.pictures import picture_of
+from pnp.rulebook.pictures import board_picture, picture_of
 from pnp.rulebook.slices import Slice, bar
 
 _SHADOW = Colour(0, 0, 0, 0.16)

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
+from pnp.checks.decks import DrawOdds
 from pnp.checks.odds import Matrix
+from pnp.checks.work import Work
 from pnp.compose.parts import Parts
 from pnp.compose.studio import Studio
 from pnp.draw.text import Run, Style
@@ -27,6 +29,8 @@ class Desk:
         self.stand_ins = StandIns()
         self.called: set[str] = set()
         self.odds: dict[str, list[Matrix]] = {}
+        self.draws: dict[str, DrawOdds | None] = {}
+        self.work_on_draws = Work()
         self.anchors: set[str] = set()
         self._titles: Counter[str] = Counter()
         self._cells = 0

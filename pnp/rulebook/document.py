@@ -33,6 +33,8 @@ class Heading(Struct, frozen=True):
     place: Place
     anchor: str = ""
     """Empty for one that the contents leave out."""
+    trails: bool = False
+    """It heads a postscript, and so stays with what comes before it."""
 
 
 class Paragraph(Struct, frozen=True):
@@ -142,8 +144,6 @@ class Rules(Struct, frozen=True, eq=False):
     """Footnotes by anchor, numbered in this order."""
     terms: Mapping[str, str] = {}
     """The names of the glossary's terms and of the rows that the text links to, by anchor."""
-    linked: frozenset[str] = frozenset()
-    """The names of the terms and rows that a `[[link]]` reaches."""
 
 
 def words(text: str, *, bold: bool = False, italic: bool = False) -> Text:

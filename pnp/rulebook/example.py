@@ -24,12 +24,10 @@ def example(
     pairs = [(one, other) for one in attackers for other in defenders]
     one, other = min(pairs, key=lambda pair: (pair[0] == pair[1], abs(matrix.chances[pair].win - 0.55)))
     odds = matrix.chances[one, other]
-    if desk.game.spec.contests[key].table:
-        opening, first, second = f"{_a(one).capitalize()} {one} attacks {_a(other)} {other}. ", one, other
-    else:
-        opening, first, second = "", "attacker", "defender"
-    if first == second:
-        first, second = "attacker", "defender"
+    desk.spend((len(pairs) + odds.attack.breadth + odds.defence.breadth) // 10)
+    has_rows = bool(desk.game.spec.contests[key].table)
+    opening = f"{_a(one).capitalize()} {one} attacks {_a(other)} {other}. " if has_rows else ""
+    first, second = (one, other) if has_rows and one != other else ("attacker", "defender")
     defence = _likeliest(odds.defence, below=odds.attack.most)
     attack = _likeliest(odds.attack, above=defence)
     if attack == defence:
@@ -56,7 +54,7 @@ def _likeliest(dice: Dice, *, above: Score | None = None, below: Score | None = 
 
 
 def _roll(dice: Dice, score: Score) -> str:
-    number = f"{float(score):g}"
+    number = str(score) if isinstance(score, int) else f"{float(score):g}"
     if dice.is_fixed:
         return f"does not roll, and scores {number}"
     return f"rolls {_in_words(term_of(dice.text)) or dice}, and scores {number}"

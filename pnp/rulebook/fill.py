@@ -72,16 +72,8 @@ def fill_rules(studio: Studio, parts: Parts) -> Rules | None:
             studio.findings.warning(
                 "broken-link", place, f"no heading is called {quoted(typed)}", suggest(typed, known)
             )
-    return Rules(
-        source.file,
-        title,
-        _prose(desk, lines),
-        _with_rows_anchored(blocks),
-        reference,
-        reader.notes,
-        desk.terms.names,
-        frozenset(desk.terms.linked),
-    )
+    prose = _prose(desk, lines)
+    return Rules(source.file, title, prose, _with_rows_anchored(blocks), reference, reader.notes, desk.terms.names)
 
 
 def with_printing(studio: Studio, rules: Rules, printing: Sequence[str]) -> Rules:
@@ -201,11 +193,7 @@ def _unplaced(desk: Desk, place: Place) -> list[Block]:
 
 def _with_rows_anchored(blocks: list[Block]) -> tuple[Block, ...]:
     """A link to a row leads to the list of components only if no table or figure shows that row."""
-
-    def is_inventory(block: Block) -> bool:
-        return isinstance(block, Gallery) and block.inventory
-
-    better = set(anchors_in(block for block in blocks if not is_inventory(block)))
+    better = set(anchors_in(block for block in blocks if not (isinstance(block, Gallery) and block.inventory)))
     return tuple(
         replace(
             block, exhibits=tuple(replace(one, anchor="") if one.anchor in better else one for one in block.exhibits)

@@ -15,8 +15,12 @@ from pnp.rulebook.galley import set_heading
 from pnp.rulebook.pager import Column
 from pnp.rulebook.pen import Pen
 from pnp.rulebook.slices import Measure, Slice, kept, sliced
+from pnp.rulebook.terms import forms_of
 
 _MOST_ENTRIES_WITH_SUBSECTIONS = 70
+
+_Entries = dict[str, tuple[str, dict[int, bool]]]
+"""An index: each name with its pages, and whether a page explains it."""
 
 
 def page_anchor(number: int) -> str:
@@ -61,7 +65,7 @@ def folio(pen: Pen, number: int, width: float) -> list[Item]:
 
 def index_of(pen: Pen, rules: Rules, pages: Iterable[tuple[int, Sequence[Column]]], title: Heading) -> list[Slice]:
     """Each term with the pages that link to it and, in bold, the page that explains it; and the headings."""
-    entries: dict[str, tuple[str, dict[int, bool]]] = {}
+    entries: _Entries = {}
     explained: set[str] = set()
 
     def add(name: str, number: int, *, main: bool) -> None:
@@ -81,8 +85,9 @@ def index_of(pen: Pen, rules: Rules, pages: Iterable[tuple[int, Sequence[Column]
                 add(part.heading[1], number, main=True)
     if not entries:
         return []
+    _join_plurals(entries)
     look = pen.look
-    columns_count = max(1, min(3, int(look.width / look.size / 14)))
+    columns_count = max(1, min(4, int(look.width / look.size / 12.5)))
     measure, style = Measure(0, look.column_width(columns_count), columns_count), Style(look.size * 0.86)
     slices = set_heading(pen, title, Measure(0, look.width, 1))
     initial = ""
@@ -94,6 +99,15 @@ def index_of(pen: Pen, rules: Rules, pages: Iterable[tuple[int, Sequence[Column]
         slices[-len(lines)].keep = len(lines) > 1
         initial = _sorting(key)[:1]
     return slices
+
+
+def _join_plurals(entries: _Entries) -> None:
+    """The heading "Skills" is listed under the term "Skill"."""
+    for key in list(entries):
+        if singular := next((form for form in forms_of(key) if form != key and form in entries), None):
+            numbers = entries[singular][1]
+            for number, main in entries.pop(key)[1].items():
+                numbers[number] = main or numbers.get(number, False)
 
 
 def _sorting(name: str) -> str:

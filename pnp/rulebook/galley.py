@@ -33,6 +33,8 @@ _SHORT_INTRODUCTION = 240
 """Characters."""
 _LONGEST_LINE = 44
 """Ems."""
+_TALLEST_WHOLE_BOX = 0.3
+"""A share of the page. To keep a taller call-out whole could leave too large a hole before it."""
 
 
 def set_blocks(pen: Pen, blocks: Sequence[Block]) -> list[Slice]:
@@ -78,6 +80,8 @@ def _flow(pen: Pen, blocks: Sequence[Block], narrow: Measure, wide: Measure, sty
         if slices:
             if following and not isinstance(block, Heading | Paragraph | Listing):
                 following.before = max(following.before, pen.look.line * 0.8)
+            if following and isinstance(below := blocks[at + 1], Heading) and below.trails:
+                slices[-1].keep = True
             sets.append(slices)
             following = slices[0]
     return [part for slices in reversed(sets) for part in slices]
@@ -182,7 +186,7 @@ def _callout(pen: Pen, callout: Callout, measure: Measure, style: Style, depth: 
     if body:
         body[0].before = size * 0.25
     slices = _boxed(title + body, Panel(measure.x, measure.width, tint(colour, 0.08), colour), size * 0.6, size)
-    return kept(slices) if height_of(slices) < pen.look.height / 5 else slices
+    return kept(slices) if height_of(slices) < pen.look.height * _TALLEST_WHOLE_BOX else slices
 
 
 def _code(pen: Pen, code: Code, measure: Measure) -> list[Slice]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pnp.expr.values import shown
 from pnp.findings import Place
 from pnp.model.mission import Mission, MissionForce, Objective
 from pnp.model.rules import Action
@@ -60,7 +61,7 @@ def _rule_name(desk: Desk, name: str) -> str:
 def _force(desk: Desk, force: MissionForce) -> Text:
     known = desk.game.spec.forces.get(force.force)
     kind = (known.label if known else None) or label_of(force.force)
-    budget = f", up to {known.budget:g} points" if known and known.budget is not None else ""
+    budget = f", up to {shown(known.budget)} points" if known and known.budget is not None else ""
     singles = all(count == 1 for count in force.units.values())
     units = (", ".join(force.units) if singles else counted(force.units)) or f"your choice{budget}"
     return Phrase(force.name or kind, bold=True), Phrase(f" ({kind}): {units}." if force.name else f": {units}.")

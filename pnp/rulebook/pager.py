@@ -17,6 +17,8 @@ _HOLE = 0.14
 _HOLE_PAST_A_HEADING = 0.3
 _SHRINKS_TO = 0.68
 _SHRINKS_UNDER_A_HEADING_TO = 0.55
+_SMALLEST_TO_FILL_A_HOLE = 0.28
+"""The share of a page to which a figure may shrink, however large it was, if no text can take its place."""
 
 
 class Column(Struct, frozen=True):
@@ -169,9 +171,18 @@ class Pager:
                 opening, figure = parted
                 column.append(opening)
                 held, hole, room, passed = [figure], room, free - opening.height, number + 2
+            elif not held and (smaller := self._squeezed(run, free)):
+                column.append(smaller)
+                room = free - smaller.height
             else:
                 return column, _after(held, runs[number:])
         return column, held
+
+    def _squeezed(self, run: _Run, room: float) -> _Run | None:
+        """A heading with a figure that cannot float away from it, made small enough to fill a large hole."""
+        if not run.figure or not run.first.heading:
+            return None
+        return run.shrunk(room, self._look.height * _SMALLEST_TO_FILL_A_HOLE / run.figure.height)
 
     def _parted(self, run: _Run, after: Sequence[_Run], room: float) -> tuple[_Run, _Run] | None:
         """A heading joined to the text after its figure, and that figure, which then floats."""

@@ -20,6 +20,7 @@ from pnp.rulebook.document import (
     Code,
     Grid,
     Heading,
+    Leaf,
     Listing,
     Mark,
     Paragraph,
@@ -99,7 +100,11 @@ class BlockReader:
             if depth > DEEPEST:
                 message = f"lists and quotes are nested over {DEEPEST} deep"
                 self._desk.findings.error("limit-exceeded", place, message, "flatten them")
-            blocks += self._block(token, tokens, place, depth)
+            found = self._block(token, tokens, place, depth)
+            if depth and any(map(_needs_the_page, found)):
+                message = "this helper cannot stand inside a list, a quote or a note"
+                self._desk.findings.error("template-error", place, message, "put it on a line of its own")
+            blocks += found
         return blocks
 
     def _block(self, token: Token, tokens: Iterator[Token], place: Place, depth: int) -> list[Block]:
@@ -181,6 +186,10 @@ class BlockReader:
             elif token.type == "inline":
                 rows[-1].append(Cell(self._text(token)))
         return Grid(tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(aligns), place)
+
+
+def _needs_the_page(block: Block) -> bool:
+    return isinstance(block, Leaf) or (isinstance(block, Mark) and block.kind in ("printing", "reference"))
 
 
 def _unpiped(term: re.Match[str]) -> str:

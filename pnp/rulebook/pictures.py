@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from pnp.compose.board import BoardFace
 from pnp.compose.piece import Piece
 from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
-from pnp.draw.geometry import Box, Point, ellipse, moved, polyline, rectangle
+from pnp.draw.geometry import Box, Path, Point, ellipse, moved, polyline, rectangle
 from pnp.draw.text import Style
 from pnp.expr.values import shown
 from pnp.findings import BadValue, Place, listed, quoted, suggest
@@ -40,7 +41,15 @@ def picture_of(piece: Piece, longest: float, *, back: bool = False) -> Drawing:
         outline = rectangle(face.box, _CARD_CORNER if piece.set.kind == "cards" else 0)
     else:
         outline = piece.outline()
-    scale = min(1.0, longest / max(face.width, face.height))
+    return _cut_out(face, outline, min(1.0, longest / max(face.width, face.height)))
+
+
+def board_picture(face: BoardFace, longest: float) -> Drawing:
+    whole = face.whole()
+    return _cut_out(whole, rectangle(whole.box), longest / max(whole.width, whole.height))
+
+
+def _cut_out(face: Drawing, outline: Path, scale: float) -> Drawing:
     items = (
         Group((Shape(outline, WHITE), Placed(face)), clip=outline),
         Shape(outline, None, Stroke(MUTED, 0.4 / scale)),
@@ -65,15 +74,16 @@ def _by_name(pieces: tuple[Piece, ...]) -> dict[str, list[Piece]]:
 
 def _find(desk: Desk, among: tuple[Piece, ...], what: str, name: object, group: object, side: object) -> list[Piece]:
     """The pieces that a name means: of one set, and one of each name."""
+    sets = {piece.set.name: 0 for piece in among} if name is None or group is not None else {}
     if name is None:
-        name = group if group is not None else pick({piece.set.name: 0 for piece in among}, None, what)[0]
-    sets = {column_key(piece.set.name) for piece in among} if group is not None else set()
-    if column_key(shown(name)) in sets and column_key(shown(group)) not in sets:
+        name = group if group is not None else pick(sets, None, what)[0]
+    keys = set(map(column_key, sets))
+    if group is not None and column_key(shown(name)) in keys and column_key(shown(group)) not in keys:
         # The set before the piece is as natural as after it.
         name, group = group, name
     found = _by_name(among).get(column_key(shown(name)), [])
     if group is not None:
-        wanted, _ = pick({piece.set.name: 0 for piece in among}, group, f"set of {what}s")
+        wanted, _ = pick(sets, group, f"set of {what}s")
         found = [piece for piece in found if piece.set.name == wanted]
     if not found:
         known = dict.fromkeys(word for piece in among for word in (piece.entry.name, piece.set.name))
@@ -168,7 +178,8 @@ def _legend(piece: Piece, asked: object) -> dict[str, tuple[str, str]]:
         # The looks draw stats in a row, so a stat that is no part of its own is pointed at there.
         column = table.column(shown(name)) if table else None
         in_the_row = column and column.key in map(column_key, piece.set.spec.stats) and "stats" in piece.parts
-        key = "stats" if in_the_row and name not in piece.parts else pick(piece.parts, name, "part of this piece")[0]
+        is_own_part = shown(name) in piece.parts
+        key = "stats" if in_the_row and not is_own_part else pick(piece.parts, name, "part of this piece")[0]
         label, usual = _PARTS.get(key, (label_of(key), ""))
         if column and (in_the_row or key not in _PARTS):
             label, usual = _label(column), column.spec.help or ""

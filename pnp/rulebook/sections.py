@@ -1,10 +1,12 @@
 """The helpers that show a game's data in words: tables, forces, phases, actions, the glossary and assumptions."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
 
+from pnp.checks.cells import figure, number_in
 from pnp.expr.values import shown
 from pnp.findings import BadValue, Place, listed, quoted, suggest
 from pnp.model.force import Force, Slot
@@ -27,7 +29,7 @@ def emboldened(text: Text) -> Text:
     return tuple(replace(phrase, bold=True) for phrase in text)
 
 
-def row_of(table: Table, name: object) -> Row:
+def _row_of(table: Table, name: object) -> Row:
     if row := table.row(shown(name)):
         return row
     hint = suggest(shown(name), (row.name for row in table.rows))
@@ -38,7 +40,7 @@ def table(
     desk: Desk, place: Place, name: object = None, columns: object = None, rows: object = None, caption: object = None
 ) -> list[Block]:
     _, found = pick(desk.game.tables, name, "table")
-    picked = [row_of(found, each) for each in several(rows)] if rows is not None else list(found.rows)
+    picked = [_row_of(found, each) for each in several(rows)] if rows is not None else list(found.rows)
     if isinstance(columns, str):
         columns = columns.split(",")
     shows = [pick(found.columns, shown(key).strip(), f"column in {found.name}")[1] for key in several(columns)]
@@ -88,7 +90,7 @@ def _value(desk: Desk, row: Row, column: Column, *, is_key: bool) -> Cell:
 def force(desk: Desk, place: Place, name: object = None) -> list[Block]:
     key, found = pick(desk.game.spec.forces, name, "force")
     units = desk.game.tables.get(found.table)
-    rules = [f"Spend up to {found.budget:g} points."] if found.budget is not None else []
+    rules = [f"Spend up to {shown(found.budget)} points."] if found.budget is not None else []
     rules += [_slot(slot) for slot in found.slots]
     title = found.label or label_of(key)
     blocks: list[Block] = (
@@ -100,7 +102,7 @@ def force(desk: Desk, place: Place, name: object = None) -> list[Block]:
         count = 3 if found.cost else 2
         head = (cell("Ready-made list" if rules else title), cell("Units"), cell("Points"))
         rows = tuple(
-            (cell(label, bold=True), cell(counted(counts)), cell(f"{cost:g}"))[:count]
+            (cell(label, bold=True), cell(counted(counts)), cell(figure(cost)))[:count]
             for (label, counts), cost in zip(found.lists.items(), costs, strict=True)
         )
         aligns: tuple[Align, ...] = ("left", "left", "centre")
@@ -123,11 +125,11 @@ def _slot(slot: Slot) -> str:
     return f"Take {count} from {listed(slot.of)}{different}." if slot.of else f"Take {count} of any kind{different}."
 
 
-def _cost(found: Force, units: Table | None, counts: Mapping[str, int]) -> float:
-    total = 0.0
+def _cost(found: Force, units: Table | None, counts: Mapping[str, int]) -> int | Fraction:
+    total: int | Fraction = 0
     for name, count in counts.items():
         row = units.row(name) if units else None
-        if row and found.cost and isinstance(cost := row.get(found.cost), int | float):
+        if row and found.cost and (cost := number_in(row.get(found.cost))):
             total += cost * count
     return total
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from pnp.checks.prose.text import PLURALS
 from pnp.findings import Findings, Place, nearest, quoted
 from pnp.model.game import Game
 from pnp.model.rules import Term
@@ -11,7 +12,7 @@ from pnp.model.spec import slug
 from pnp.model.table import Row
 from pnp.rulebook.document import Phrase
 
-_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("dice", "die"))
+_PLURALS = (*PLURALS, ("dice", "die"))
 _MOST_SUGGESTIONS = 200
 
 
@@ -22,7 +23,6 @@ class Terms:
         self._suggestions = 0
         self.names = {self.anchor(term): term.name for term in game.glossary}
         """By anchor: every glossary term, and each row that has been linked to."""
-        self.linked: set[str] = set()
 
     def anchor(self, entry: Term | Row | None) -> str:
         if entry is None:
@@ -30,7 +30,7 @@ class Terms:
         return self._anchors.setdefault(id(entry), f"rules-term-{len(self._anchors)}-{slug(entry.name)}")
 
     def link(self, name: str, shown: str, place: Place) -> Phrase:
-        entry = next((self._entries[form] for form in _forms(name) if form in self._entries), None)
+        entry = next((self._entries[form] for form in forms_of(name) if form in self._entries), None)
         if entry is None:
             self._suggestions += 1
             close = nearest(name, self._entries, likeness=75) if self._suggestions <= _MOST_SUGGESTIONS else None
@@ -43,7 +43,6 @@ class Terms:
             self._findings.warning("undefined-term", place, message, hint)
             return Phrase(shown)
         self.names[self.anchor(entry)] = entry.name
-        self.linked.add(entry.name)
         return Phrase(shown, kind="term", link=f"#{self.anchor(entry)}")
 
     @cached_property
@@ -54,7 +53,7 @@ class Terms:
         for entry in entries:
             known.setdefault(_folded(entry.name), entry)
         for entry in entries:
-            for form in _forms(entry.name):
+            for form in forms_of(entry.name):
                 known.setdefault(form, entry)
         return known
 
@@ -63,7 +62,7 @@ def _folded(name: str) -> str:
     return re.sub(r"[\s_-]+", " ", name[:200].casefold().replace("’", "'")).strip()
 
 
-def _forms(name: str) -> Iterator[str]:
+def forms_of(name: str) -> Iterator[str]:
     """The name, then each singular that it may be the plural of: 'lines of fire' gives 'line of fire'."""
     folded = _folded(name).removesuffix("'s")
     yield _folded(name)

@@ -166,3 +166,21 @@ def test_printing_notes_and_assumptions_are_shown(write):
 def test_the_same_game_gives_the_same_bytes(write):
     first, second = (Printed(write(files(FIGURES + "{{ tables.units.Scout.notes }}"))).data for _ in range(2))
     assert first == second
+
+
+def test_the_index_lists_a_plural_with_its_singular(write):
+    printed = Printed(write(files("# Allies\n\nHelp.\n\n{{ page_break() }}\n# Stairs\n\nClimb.", index=True)))
+    index = printed.text.rsplit("Index", 1)[1]
+    assert ("Ally, 1, 2" in index, "Stairs, 2" in index, "Allies" in index) == (True, True, False)
+
+
+def test_a_box_of_a_quarter_of_a_page_is_not_split(write):
+    box = "> [!NOTE]\n> " + "<br>".join(f"Line{number}x" for number in range(13))
+    printed = Printed(write(files("Before.\n\n" * 27 + f"{box}\n\n" + "After.\n\n" * 16)))
+    assert printed.page_of("Line0x") == printed.page_of("Line12x") == 2
+
+
+def test_what_else_is_needed_stays_with_the_components(write):
+    for count in range(15, 22):
+        printed = Printed(write(files("Before.\n\n" * count + "{{ components() }}\n\n" + "After.\n\n" * 20)))
+        assert printed.page_of("You also need") == printed.page_of("12 tokens")

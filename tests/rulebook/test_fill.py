@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pnp.rulebook import chances
 from pnp.rulebook.document import Callout, Figure, Gallery, Grid, Heading, Listing, Paragraph, plain, walk
 from tests.rulebook.books import GAME, Filled, Printed, files
 
@@ -247,3 +248,29 @@ def test_a_cards_set_may_come_before_its_name(write):
     filled = Filled(write(files('{{ card("units", "Scout") }}\n\n{{ card("Scout", "units") }}')))
     first, second = filled.rules.blocks[:2]
     assert (filled.findings, first.exhibits[0].name) == ([], second.exhibits[0].name)
+
+
+def test_a_large_budget_and_costs_from_an_undeclared_column_print_in_full(write):
+    game = GAME.replace("cost: dice, budget: 7", "cost: gold, budget: 1250000")
+    filled = Filled(write(files("{{ force() }}", game, "Name,Dice,Gold\nScout,1,50000\nKnight,3,600000\n")))
+    assert "up to 1250000 points" in plain(filled.rules.blocks[0].text)
+    assert cells(filled.rules.blocks[1])[1][-1] == "1250000"
+
+
+@pytest.mark.parametrize("helper", ["printing", "quick_reference", "missions"])
+def test_a_helper_that_cannot_stand_in_a_box_is_reported(write, helper):
+    mission = {"missions/raid.json": '{"id": "raid", "name": "Raid"}'}
+    filled = Filled(write(files(f"Play.\n\n> [!NOTE]\n> {{{{ {helper}() }}}}\n") | mission))
+    assert filled.findings == [("template-error", 3)]
+
+
+def test_a_part_named_in_a_list_of_its_own_is_still_found(write):
+    filled = Filled(write(files('{{ card("Knight", parts=[["dice"]]) }}')))
+    assert (filled.findings, len(of_kind(filled, Listing)[0].items)) == ([], 1)
+
+
+def test_a_draw_that_is_shown_many_times_is_worked_out_once(write, monkeypatch):
+    asked = []
+    monkeypatch.setattr(chances, "draw_odds", lambda *given: asked.append(given[1]))
+    Filled(write(files("{{ draw() }}\n\n" * 3)))
+    assert asked == ["pair"]

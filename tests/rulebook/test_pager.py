@@ -72,3 +72,8 @@ def test_text_fills_the_room_under_a_heading_whose_figure_does_not_fit():
     first, second, *_ = columns_of(paragraph("a", 36) + heading + figure("f", 500, 2) + paragraph("b", 99))
     assert height_of(first.slices) > LOOK.height - 30
     assert (heading[0] in first.slices, second.slices[0].anchors) == (True, ("f",))
+
+
+def test_a_headed_figure_with_no_text_after_it_shrinks_rather_than_leave_a_large_hole():
+    first, *_ = columns_of(paragraph("a", 33) + headed_figure("s", 500) + section("t", 99))
+    assert first.slices[-1].anchors == ("s.figure",)
