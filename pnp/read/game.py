@@ -23,6 +23,7 @@ from pnp.model.table import Table, TableSpec
 from pnp.read.cells import fill_blanks, follow_references, typed_table
 from pnp.read.decode import FAILED, Decoder, fields_of
 from pnp.read.door import Door
+from pnp.read.marked import MarkCount
 from pnp.read.missions import read_missions
 from pnp.read.overlong import check_sets
 from pnp.read.quoting import Quoter
@@ -51,6 +52,7 @@ class GameReader:
         self._unread: set[str] = set()
         self._dice: set[Dice] = set()
         self._dice_steps = 0
+        self._marks = MarkCount()
         self._quoter = Quoter()
         self._work_out = partial(self._quoter.value, scope=self._scope)
         self.raw_tables: dict[str, RawTable] = {}
@@ -73,7 +75,7 @@ class GameReader:
             rules=None if self._lone or spec.rulebook is False else self._rules(rulebook),
             scope=self._scope,
         )
-        found = read_missions(missions, game, self._findings)
+        found = read_missions(missions, game, self._marks, self._findings)
         self._scope["missions"] = {name: mission.spec for name, mission in found.items()}
         layouts = _layouts(self._boards, found)
         reader = SetReader(self._tables, self._sides, self._scope, self._quoter, self._findings)
@@ -180,6 +182,7 @@ class GameReader:
                 if room < 0:
                     message = f"with {name} the boards have more than {limits.BOARD_CELLS_IN_ALL:,} cells in all"
                     raise Refusal("limit-exceeded", spec.place(), message, "use fewer or smaller boards")
+                self._marks.add(board, spec.place())
                 self._boards[name] = self._scope["boards"][name] = board
 
     def _raw(self, name: str, spec: TableSpec) -> RawTable:

@@ -14,6 +14,7 @@ from pnp.model.spec import Node, column_key
 from pnp.read.decode import decode
 from pnp.read.door import Door
 from pnp.read.json import read_json
+from pnp.read.marked import MarkCount
 
 FOLDER = "missions"
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
@@ -49,7 +50,7 @@ def read_mission_file(door: Door, name: str, findings: Findings) -> Iterator[Mis
             yield spec
 
 
-def read_missions(specs: Iterable[MissionSpec], game: Game, findings: Findings) -> dict[str, Mission]:
+def read_missions(specs: Iterable[MissionSpec], game: Game, marks: MarkCount, findings: Findings) -> dict[str, Mission]:
     """By id. `game` needs no more than its sides, tables, boards and spec."""
     firsts: dict[str, MissionSpec] = {}
     for spec in specs:
@@ -58,7 +59,12 @@ def read_missions(specs: Iterable[MissionSpec], game: Game, findings: Findings) 
         if first is not spec:
             message = f"the id {quoted(spec.id)} is also that of the mission at {first.place('id')}"
             findings.error("duplicate-key", spec.place("id"), message, "give each mission its own id")
-    return {spec.id: _mission(spec, game, findings) for spec in firsts.values()}
+    missions = {}
+    for spec in firsts.values():
+        mission = missions[spec.id] = _mission(spec, game, findings)
+        if mission.board:
+            marks.add(mission.board, spec.place("id"), game.boards[mission.board.name])
+    return missions
 
 
 def _mission(spec: MissionSpec, game: Game, findings: Findings) -> Mission:

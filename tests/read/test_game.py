@@ -203,3 +203,12 @@ def test_values_cannot_be_nested_past_the_limit_by_quoting(write):
 def test_a_value_that_quotes_all_values_holds_those_above_it(write):
     game, _ = game_of(write({"game.yaml": "values: {a: x, b: '{{ values }}'}\nglossary: '{{ values.b }}'"}))
     assert game.spec.glossary == {"a": "x"}
+
+
+@pytest.mark.parametrize(("count", "refused"), [(2, []), (3, [("missions/m2.json", 1)])])
+def test_boards_and_missions_share_a_limit_on_the_cells_that_they_mark(write, monkeypatch, count, refused):
+    monkeypatch.setattr("pnp.limits.MARKS_IN_ALL", 30)
+    mission = '{"id": "m%d", "name": "M", "zones": {"own": {"cells": "A1:C3"}}}'
+    files = {f"missions/m{number}.json": mission % number for number in range(count)}
+    game = "boards: {b: {grid: {columns: 3, rows: 3}, zones: {all: {cells: 'A1:C3'}}}}"
+    assert where(game_of(write({"game.yaml": game, **files}))[1], "limit-exceeded") == refused

@@ -1,0 +1,21 @@
+"""One limit on all that a game's boards and missions mark, since a span of a few letters can name a whole board."""
+
+from pnp import limits
+from pnp.findings import Place, Refusal
+from pnp.model.board import Board
+
+
+class MarkCount:
+    def __init__(self) -> None:
+        self._room = limits.MARKS_IN_ALL
+
+    def add(self, board: Board, place: Place, base: Board | None = None) -> None:
+        """`base` is the game's board that a mission's adds to. What the two share is not counted again."""
+        zones = [zone for name, zone in board.zones.items() if base is None or base.zones.get(name) is not zone]
+        self._room -= len(board.setup) + sum(len(zone.cells) for zone in zones)
+        if base is None:
+            self._room -= sum(len(label.cells) for label in board.labels)
+            self._room -= sum(len(line.through) + len(line.edges) for line in board.lines)
+        if self._room < 0:
+            message = f"with this the boards and missions mark more than {limits.MARKS_IN_ALL:,} cells in all"
+            raise Refusal("limit-exceeded", place, message, "use fewer or smaller zones")
