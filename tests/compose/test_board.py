@@ -200,3 +200,23 @@ def test_a_standee_stays_upright_in_a_diagram_and_a_pointer_shows_its_facing(wri
     assert [(x, y) for x, y in ways if sum(pixel(image, middle + x * reach, middle + y * reach)) < 200] == [way]
     inside = tuple(round(2 * (middle + side * 4 * MM)) for side in (-1, -1, 1, 1))
     assert image.crop(inside) == printed(upright)[0].crop(inside)
+
+
+def test_a_maps_key_has_one_entry_for_a_sides_tokens_that_differ_by_a_letter(write):
+    names = ["Squad A", "Squad B", "Heavy tank", "Heavy gun"]
+    placed = [*((name, "Red") for name in names), ("Squad B", "Red"), ("Squad A", "Blue")]
+    setup = [
+        {"token": "men", "piece": name, "side": side, "cells": f"A{n}"} for n, (name, side) in enumerate(placed, 1)
+    ]
+    game = f"""
+        sides: [Red, Blue]
+        tables: {{men: {{key: name, rows: {[{"name": name} for name in names]}}}}}
+        tokens: {{men: {{table: men, look: tile, per_side: true}}}}
+        boards: {{field: {{grid: {{columns: 6, rows: 6}}, setup: {setup}}}}}
+    """
+    open_studio = studio_of(write({"game.yaml": game}))
+    tokens = compose_set(open_studio, open_studio.game.tokens["men"])
+    words = " ".join(
+        printed(draw_board_map(open_studio, open_studio.game.boards["field"], tokens, 400, 400))[1].split()
+    )
+    assert words.endswith("Squad A, B Red × 3 Heavy tank Red × 1 Heavy gun Red × 1 Squad A Blue × 1")

@@ -176,6 +176,20 @@ class Ground:
         return [Glyphs(left, baseline, runs[0].font, style.size, style.colour, words)]
 
     def heights(self, cells: Sequence[Cell]) -> Iterator[Item]:
+        for cell, text, size, x, baseline in self._numbers(cells):
+            style = Style(size=size, colour=self.fill_at(cell).ink, bold=True)
+            yield from self._studio.type.label(text, style, x, baseline, anchor="centre")
+
+    def numbered(self, window: Box) -> list[Box]:
+        """Where heights are written in the cells that touch a window, with a little air round each."""
+        cells = self._grid.touching(window.x, window.y, window.right, window.bottom) if self._board.heights else ()
+        return [
+            Box(x - size * 0.3 * len(text), baseline - size * 0.72, size * 0.6 * len(text), size * 0.72).grown(size / 8)
+            for _, text, size, x, baseline in self._numbers(cells)
+        ]
+
+    def _numbers(self, cells: Sequence[Cell]) -> Iterator[tuple[Cell, str, float, float, float]]:
+        """Each cell that shows its height, with the text, its size, and the middle of its baseline."""
         grid = self._grid
         size = max(min(grid.cell * 0.21, 14.0), 5 * self._unit)
         if not self._board.heights or size > grid.cell * 0.7:
@@ -184,9 +198,8 @@ class Ground:
         for cell in cells:
             if cell in self._board.heights:
                 (x, y), text = grid.centre(cell), str(self._board.heights[cell]).replace("-", "−")
-                style = Style(size=size, colour=self.fill_at(cell).ink, bold=True)
                 shift = (len(text) - 1) * size * 0.28 if dx else 0
-                yield from self._studio.type.label(text, style, x + dx - shift, y + dy, anchor="centre")
+                yield cell, text, size, x + dx - shift, y + dy
 
 
 def wash(colour: Colour, alpha: float) -> Colour:

@@ -1,10 +1,12 @@
 """All the layers of a board, in order, for any window onto it."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from pnp.compose.board.ground import Ground
 from pnp.compose.board.routes import Routes
 from pnp.compose.board.spaces import furnishings
+from pnp.compose.board.tags import kept_whole
 from pnp.compose.board.zones import Zones, name_tags
 from pnp.compose.studio import Studio
 from pnp.draw.drawing import Group, Item, Placed, Shape
@@ -31,7 +33,7 @@ class Scene:
         self._backdrop = list(self._backdrop_items(side))
         self.furnishings = furnishings(studio, board, self.accent, unit)
         self.layers = Layers(studio, board, board.grid, unit) if board.grid else None
-        self.tags = name_tags(studio, board, board.grid, unit) if board.grid else []
+        self.tags = name_tags(studio, board, self.layers.grid, self.layers.ground, unit) if self.layers else []
 
     def items(self, window: Box) -> list[Item]:
         """What touches the window, not clipped to it."""
@@ -39,7 +41,17 @@ class Scene:
         named = self.board.spec.coordinates in ("cells", "both") or (
             self.board.spec.coordinates is None and self.layers is not None and self.layers.grid.shape != "square"
         )
-        return [*self.below(window, cells, named), *(item for box, item in self.tags if box.overlaps(window))]
+        tags = [tag for tag in self.tags if tag[0].overlaps(window)]
+        names = kept_whole(tags, window) if self._is_cut_on_lines(window) else (item for _, item in tags)
+        return [*self.below(window, cells, named), *names]
+
+    def _is_cut_on_lines(self, window: Box) -> bool:
+        """Tiles that are cut along the lines between squares meet edge to edge, where all others overlap."""
+        grid, width, height = self.board.grid, self.box.width, self.box.height
+        edges = ((window.x, width), (window.right, width), (window.y, height), (window.bottom, height))
+        if grid is None or grid.shape != "square":
+            return False
+        return all(abs(math.remainder(edge, grid.cell)) < 1e-6 for edge, length in edges if 0 < edge < length)
 
     def below(self, window: Box, cells: Sequence[Cell], named: bool) -> list[Item]:
         """Everything but the names of zones and places."""

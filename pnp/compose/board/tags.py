@@ -1,9 +1,11 @@
 """Names written on a board, each on a plate that keeps it legible over anything."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec.structs import replace
 
 from pnp.compose.studio import Studio
-from pnp.draw.drawing import Drawing, Item, Placed, Shape, Stroke
+from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape, Stroke
 from pnp.draw.geometry import Box, Point, moved, rectangle, then, turned
 from pnp.draw.text import Style
 from pnp.findings import Place
@@ -11,6 +13,7 @@ from pnp.model.colour import INK, WHITE, Colour
 
 Tag = tuple[Box, Item]
 _LONGEST = 120
+_SEAM_GAP = 2.0
 
 
 def plate(
@@ -23,8 +26,9 @@ def plate(
     icon: str | None = None,
     room: float | None = None,
     least: float = 0.0,
+    wrap: bool = True,
 ) -> Drawing:
-    """Made smaller, down to `least`, and then set on two lines, to fit the room if it can."""
+    """Made smaller, down to `least`, and then with `wrap` set on two lines, to fit the room if it can."""
     text = " ".join(text.split())
     lines = [text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"]
     mark = studio.assets.icon(icon, style.colour) if icon else None
@@ -34,7 +38,7 @@ def plate(
         return max(studio.type.width(line, style) for line in lines) / style.size + extra
 
     if room is not None:
-        if ems() * least > room and (spaces := [n for n, letter in enumerate(lines[0]) if letter == " "]):
+        if wrap and ems() * least > room and (spaces := [n for n, letter in enumerate(lines[0]) if letter == " "]):
             cut = min(spaces, key=lambda n: abs(2 * n - len(lines[0])))
             lines = [lines[0][:cut], lines[0][cut + 1 :]]
         style = replace(style, size=min(style.size, max(least, room / ems())))
@@ -65,3 +69,22 @@ def pinned(drawing: Drawing, at: Point, within: Box, others: list[Tag], upright:
     box = next((box for box in boxes if not any(box.overlaps(other) for other, _ in others[-50:])), boxes[0])
     matrix = then(turned(-90), moved(box.x, box.bottom)) if upright else moved(box.x, box.y)
     return box, Placed(drawing, matrix)
+
+
+def kept_whole(tags: Iterable[Tag], tile: Box) -> Iterator[Item]:
+    """The names whose middles are on a tile. One that a seam would cut is moved inside, and shrunk if it must be."""
+    room = tile.grown(-min(_SEAM_GAP, tile.width / 4, tile.height / 4))
+    for box, item in tags:
+        # A middle that is right on a seam must fall to one of the two tiles, however their edges are rounded.
+        x, y = (value + 1e-3 for value in box.centre)
+        if holds(tile, box):
+            yield item
+        elif tile.x <= x < tile.right and tile.y <= y < tile.bottom:
+            scale = min(1.0, room.width / box.width, room.height / box.height)
+            left = max(room.x, min(box.x, room.right - box.width * scale))
+            top = max(room.y, min(box.y, room.bottom - box.height * scale))
+            yield Group((item,), then(moved(-box.x, -box.y), moved(left, top, scale)))
+
+
+def holds(outer: Box, inner: Box) -> bool:
+    return outer.x <= inner.x and outer.y <= inner.y and inner.right <= outer.right and inner.bottom <= outer.bottom

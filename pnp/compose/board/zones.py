@@ -3,10 +3,10 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 
-from pnp.compose.board.ground import cells_path, wash
+from pnp.compose.board.ground import Ground, cells_path, wash
 from pnp.compose.board.tags import Tag, pinned, plate
 from pnp.compose.studio import Studio
-from pnp.draw.drawing import Item, Shape, Stroke
+from pnp.draw.drawing import Drawing, Item, Shape, Stroke
 from pnp.draw.geometry import Box, Path, Point, joined, polyline
 from pnp.draw.text import Style
 from pnp.model.board import Board, Zone
@@ -84,32 +84,46 @@ class Zones:
                 yield Shape(path, stroke=zone_stroke(zone.colour, self._width, is_dashed(zone)))
 
 
-def name_tags(studio: Studio, board: Board, grid: Grid, unit: float) -> list[Tag]:
+def name_tags(studio: Studio, board: Board, grid: Grid, ground: Ground, unit: float) -> list[Tag]:
     tags: list[Tag] = []
     within = Box(0, 0, board.width, board.height)
     size, least = max(min(grid.cell * 0.16, 11.0), 6 * unit), _LEAST_TEXT * unit
+    # On a small map, two lines would not fit between one row of heights and the next.
+    wrap = not board.heights or least < grid.cell / 5
     taken = {at.cell for at in board.setup if at.cell}
     for zone in board.zones.values():
         if zone.cells:
             at, room, upright = _heart(grid, _clear_part(grid, zone.cells, taken))
-            if board.heights and grid.shape == "square" and not upright:
-                # On a line between rows it would hide the heights above it.
-                at = at[0], (at[1] // grid.cell + 0.4) * grid.cell
             style = Style(size=size, colour=zone.colour.ink, bold=True, tracking=0.03)
             icon = zone_icon(studio, zone)
-            tag = plate(studio, zone.label, style, zone.place, fill=zone.colour, icon=icon, room=room, least=least)
+            tag = plate(
+                studio, zone.label, style, zone.place, fill=zone.colour, icon=icon, room=room, least=least, wrap=wrap
+            )
             area = cells_path(grid, zone.cells).bounds()
             if not upright and tag.width > area.width and tag.height > area.height * 0.35:
                 # It would hide the zone that it names.
                 at = at[0], area.y - tag.height * 0.6 if area.y > tag.height else area.bottom + tag.height * 0.6
-            tags.append(pinned(tag, at, within, tags, upright))
+            tags.append(pinned(tag, _off_heights(grid, ground, tag, at, upright), within, tags, upright))
     for label in board.labels:
         x, y = middle(grid, label.cells)
         if len(label.cells) == 1 and (terrain := board.ground.get(label.cells[0])) and terrain.icon:
             y += grid.cell * 0.36
         tag = plate(studio, label.text, Style(size=size, family="serif", italic=True), label.place)
-        tags.append(pinned(tag, (x, y), within, tags))
+        tags.append(pinned(tag, _off_heights(grid, ground, tag, (x, y)), within, tags))
     return tags
+
+
+def _off_heights(grid: Grid, ground: Ground, tag: Drawing, at: Point, upright: bool = False) -> Point:
+    """The nearest point, no more than half a cell to either side of the name, at which it hides fewest heights."""
+    width, height = (tag.height, tag.width) if upright else (tag.width, tag.height)
+
+    def box_at(point: Point) -> Box:
+        return Box(point[0] - width / 2, point[1] - height / 2, width, height)
+
+    numbers = ground.numbered(box_at(at).grown(grid.cell / 2))
+    shifts = (grid.cell * step / 20 for step in sorted(range(-10, 11), key=abs))
+    points = ((at[0] + shift, at[1]) if upright else (at[0], at[1] + shift) for shift in shifts)
+    return min(points, key=lambda point: sum(map(box_at(point).overlaps, numbers))) if numbers else at
 
 
 def middle(grid: Grid, cells: Sequence[Cell]) -> Point:

@@ -1,6 +1,7 @@
 """A board or a part of one, shrunk to a size, with its coordinates and its key."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -10,6 +11,7 @@ from pnp.compose.board.face import column_middles, row_middles
 from pnp.compose.board.ground import cells_path
 from pnp.compose.board.legend import KeyEntry, key_entries, set_key
 from pnp.compose.board.scene import Scene
+from pnp.compose.board.tags import holds
 from pnp.compose.diagram.play import Play
 from pnp.compose.diagram.spec import Diagram
 from pnp.compose.diagram.tokens import Figure, Tray, laid
@@ -35,6 +37,7 @@ _NAMED_CELL = 8.5 * MM
 """The least hex that has room for its number."""
 _SMALL_BOARD = 80
 """A diagram shows the whole of a board that has no more cells than this."""
+_LETTERED_NAME = re.compile(r"(.+ )([A-Z]|\d{1,3})")
 
 Overlay = Callable[[Box, set[Cell], float], Iterable[Item]]
 
@@ -61,7 +64,8 @@ def draw_diagram(
     if diagram.setup:
         play.figures[:0] = _set_up(board, tray)
     cells = _area(studio, board.grid, diagram, [] if own else play.cells) if board.grid else []
-    lettered = board.spec.coordinates not in ("none", None if own else "none")
+    # A board that is written in place shows coordinates only if it asks for them.
+    lettered = board.spec.coordinates != "none" and not (own and board.spec.coordinates is None)
     return _picture(studio, board, cells, play.items, play.key(), (width, height), lettered)
 
 
@@ -98,10 +102,18 @@ def _set_up(board: Board, tray: Tray) -> list[Figure]:
 
 
 def _token_key(board: Board, tray: Tray) -> list[KeyEntry]:
-    counts = Counter(found for at in board.setup if (found := tray.find(at.token, at.piece, at.side)))
+    """A side's tokens whose names differ only in a last letter or number share an entry, as in "Squad A, B, C"."""
+    kinds: dict[tuple[str, str, str], tuple[Piece, Drawing, Counter[str]]] = {}
+    for piece, drawing in filter(None, (tray.find(at.token, at.piece, at.side) for at in board.setup)):
+        lettered = _LETTERED_NAME.fullmatch(piece.entry.name)
+        stem, letter = lettered.groups() if lettered else (piece.entry.name, "")
+        _, _, letters = kinds.setdefault(
+            (piece.set.name, stem, str(piece.entry.side or "")), (piece, drawing, Counter())
+        )
+        letters[letter] += 1
     return [
-        KeyEntry(drawing, piece.entry.name, f"{piece.entry.side or ''} × {count}".strip(), piece.entry.place)
-        for (piece, drawing), count in counts.items()
+        KeyEntry(drawing, stem + ", ".join(letters), f"{side} × {letters.total()}".strip(), piece.entry.place)
+        for (_, stem, side), (piece, drawing, letters) in kinds.items()
     ]
 
 
@@ -156,14 +168,10 @@ def _picture(
 
 def _layers(scene: Scene, window: Box, cells: list[Cell], named: bool, overlay: Overlay) -> Iterator[Item]:
     whole = window.width * window.height >= scene.box.width * scene.box.height - 1
-    tags = [item for box, item in scene.tags if whole or _holds(window, box)]
+    tags = [item for box, item in scene.tags if whole or holds(window, box)]
     clip = rectangle(window.grown(0.4 * scene.unit))
     yield Group((*scene.below(window, cells, named), *tags), clip=clip)
     yield Group(tuple(overlay(window, set(cells), scene.unit)), clip=rectangle(window.grown(scene.unit)))
-
-
-def _holds(outer: Box, inner: Box) -> bool:
-    return outer.x <= inner.x and outer.y <= inner.y and inner.right <= outer.right and inner.bottom <= outer.bottom
 
 
 def _coordinates(studio: Studio, grid: Grid, cells: list[Cell], window: Box, frame: Box) -> Iterator[Item]:
