@@ -2,7 +2,7 @@
 # The front is in colour and points the way it faces; the rear is pale, and says so.
 size: 20x30mm
 fields:
-  badge:              # a number or letter that tells it from its twins
+  badge: ""           # a number or letter that tells it from its twins
 
 face:
   font: condensed

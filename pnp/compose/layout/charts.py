@@ -39,7 +39,7 @@ def longest_band(sitting: Sitting) -> int:
 def draw_bands(bands: Sequence[Band], frame: Frame, box: Box, colour: Colour, sitting: Sitting) -> list[Item]:
     """A cell for each distance, darkest in the first band, with the bands' names and ranges beneath."""
     spans = [span for _, span in bands if span]
-    if not spans or box.width <= 0:
+    if not spans or min(box.width, box.height) <= 0:
         return []
     typesetter, size = sitting.studio.type, min(frame.voice.size, box.height / 3.1)
     first = min(1, *(span.low for span in spans))

@@ -224,3 +224,13 @@ def test_a_heavy_layout_cannot_be_multiplied_by_many_rows(draw):
     pieces, findings = draw("face: {stack: [{each: 4, stack: [{each: 2000, if: false}]}]}", trees_csv=rows)
     assert where(findings, "limit-exceeded") == [("mine.yaml", 1)]
     assert len(pieces) < 50
+
+
+def test_bands_with_no_room_draw_nothing(write):
+    game = """
+        tables: {guns: {key: name, bands: [near], columns: {near: {type: range}}, rows: [{name: Bow, near: 1-3}]}}
+        cards: {guns: {table: guns, look: a.yaml, stats: [near]}}
+    """
+    layout = 'face: {column: [{bands: "{{ bands }}", height: 0}]}'
+    [card], findings = composed(write({"game.yaml": game, "a.yaml": layout}))
+    assert (Proof(card.front).text, findings) == ("", [])
