@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from pnp.draw.text import Typesetter
-from pnp.findings import Findings
+from pnp.findings import Findings, quoted
 from pnp.model.game import Game
 from pnp.read.assets import Assets
 from pnp.read.door import Door
@@ -33,3 +33,8 @@ def open_studio(game: Game, door: Door, findings: Findings, progress: Progress =
     assets = Assets(game.spec, door, findings)
     typesetter = Typesetter(read_fonts(game.spec, door, findings), assets, findings, game.spec.language)
     return Studio(game, door, assets, typesetter, findings, progress)
+
+
+def icon_hint(assets: Assets, name: str) -> str:
+    close = assets.nearest_icon(name)
+    return f"did you mean {quoted(close)}?" if close else "use a name from game-icons.net, or add it under icons"

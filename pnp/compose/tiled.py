@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 
 from pnp.draw.drawing import Drawing, Group, Image, Item, Placed, Shape
-from pnp.draw.geometry import Box, Matrix, Point, apply, hexagon, moved, rectangle, then, turned
+from pnp.draw.geometry import Box, Matrix, Point, hexagon, mapped, moved, rectangle, then, turned
 from pnp.draw.picture import Picture
 from pnp.findings import Findings, Refusal, quoted
 from pnp.model.colour import Colour
@@ -80,14 +80,14 @@ class TiledArt:
             fill = _FLAT_COLOURS[((number & TILE_ID) - 1) % len(_FLAT_COLOURS)]
             drawing = Drawing(self._cell.width, self._cell.height, [Shape(outline, fill)])
             matrix = then(moved(-drawing.width / 2, -drawing.height / 2), shift)
-            return drawing, matrix, _bounds(drawing, matrix)
+            return drawing, matrix, mapped(drawing.box, matrix)
         width, height = (drawing.width, drawing.height) if tile.sizing == "tile" else (lattice.width, lattice.height)
         # A tile stands on the bottom left corner of its cell, whatever its size.
         box = Box(-lattice.width / 2, lattice.height / 2 - height, width, height)
         matrix = _into(drawing, tile, box, number, lattice.shape != "square")
         to_points = (self._cell.width / lattice.width, 0.0, 0.0, self._cell.height / lattice.height, *shift[4:])
         matrix = then(matrix, to_points)
-        return drawing, matrix, _bounds(drawing, matrix)
+        return drawing, matrix, mapped(drawing.box, matrix)
 
     def _layer(self, layer: TileLayer, window: Box) -> Iterator[Item]:
         sprites, tiled = self._sprites[layer], self._map
@@ -126,7 +126,7 @@ class TiledArt:
             return
         for y, x in product(ys, xs):
             placed = then(then(matrix, moved(x, y)), self._to_board)
-            if _bounds(drawing, placed).overlaps(window):
+            if mapped(drawing.box, placed).overlaps(window):
                 yield Placed(drawing, placed)
 
     def _drawing(self, tile: Tile, tint: Colour | None) -> Drawing | None:
@@ -200,11 +200,6 @@ def _into(drawing: Drawing, tile: Tile, box: Box, flips: int, hexes: bool) -> Ma
     if hexes:
         matrix = then(matrix, turned(60 * bool(flips & FLIPPED_DIAGONALLY) + 120 * bool(flips & TURNED_120)))
     return then(matrix, moved(x + tile.offset[0] * across, y + tile.offset[1] * down))
-
-
-def _bounds(drawing: Drawing, matrix: Matrix) -> Box:
-    xs, ys = zip(*(apply(matrix, x, y) for x in (0, drawing.width) for y in (0, drawing.height)), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _lines(start: float, stop: float, step: float, count: int) -> range:

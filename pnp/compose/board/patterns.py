@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pnp.compose.studio import Studio
+from pnp.compose.studio import Studio, icon_hint
 from pnp.draw.drawing import Drawing, Group, Shape, Stroke
 from pnp.draw.geometry import Box, Path, Point, ellipse, joined, polygon, polyline, turned
 from pnp.findings import Place, quoted
@@ -22,8 +22,7 @@ def tone_on(ground: Colour, strength: float) -> Colour:
 def icon_named(studio: Studio, name: str, colour: Colour, place: Place) -> Drawing | None:
     icon = studio.assets.icon(name, colour)
     if icon is None:
-        close = studio.assets.nearest_icon(name)
-        hint = f"did you mean {quoted(close)}?" if close else "name a built-in icon, or one of the game's own"
+        hint = icon_hint(studio.assets, name)
         studio.findings.spoilt("unknown-reference", place, f"there is no icon {quoted(name)}", hint)
     return icon
 

@@ -56,7 +56,9 @@ class Arranger:
         return count
 
     def _given(self, frame: Frame, key: str, whole: float) -> float | None:
-        length = self.interview.length(getattr(frame.part, key), frame.at, whole)
+        if (template := getattr(frame.part, key)) is None:
+            return None
+        length = self.interview.length(template, frame.at, whole)
         return length if length is None or key in ("x", "y", "right", "bottom") else max(length, 0.0)
 
     def _width(self, frame: Frame, room: float, height: float | None = None) -> float | None:

@@ -1,7 +1,7 @@
 """Works out a layout's conditions, loops and values for one piece, noting each question that this takes."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -64,7 +64,7 @@ class Interview:
         self.flaws: list[Flaw] = []
         self.steps = 0
         self._answers: dict[Hashable, Any] = {}
-        self._parsed: dict[tuple[object, str], Any] = {}
+        self._unreadable: set[tuple[object, str]] = set()
 
     def ask(self, key: Hashable, question: Callable[[Sitting], T]) -> T:
         if key not in self._answers:
@@ -123,20 +123,23 @@ class Interview:
     def parsed(self, parse: Callable[[str], T], template: Template | None, at: int) -> T | None:
         if template is None or not (text := self.text(template, at)):
             return None
-        if (parse, text) not in self._parsed:
-            try:
-                self._parsed[parse, text] = parse(text)
-            except BadValue as bad:
-                self._parsed[parse, text] = None
-                # What is wrong whatever the piece was reported when the layout was read.
-                if "{" in template.source:
-                    self.flaws.append(Flaw(bad.code, f"{quoted(text)} {bad.message}", bad.hint, template, at))
-        known: T | None = self._parsed[parse, text]
-        return known
+        if self._unreadable and (parse, text) in self._unreadable:
+            return None
+        try:
+            value: T = _parsed(parse, text)
+        except BadValue as bad:
+            self._unreadable.add((parse, text))
+            # What is wrong whatever the piece was reported when the layout was read.
+            if "{" in template.source:
+                self.flaws.append(Flaw(bad.code, f"{quoted(text)} {bad.message}", bad.hint, template, at))
+            return None
+        return value
 
     def length(self, template: Template | None, at: int, whole: float | None = None) -> float | None:
         """A percentage is of `whole`, or else of the piece's shorter side."""
-        measure = self.parsed(Measure.parse, template, at) if template else None
+        if template is None:
+            return None
+        measure = self.parsed(Measure.parse, template, at)
         return measure.of(self.shorter if whole is None else whole, self.em) if measure else None
 
     def number(self, template: Template | None, at: int) -> float:
@@ -155,6 +158,12 @@ class Interview:
     def colour(self, template: Template | None, at: int, ground: Colour) -> Colour | None:
         paint = self.parsed(Paint.parse, template, at)
         return paint.on(ground) if paint else None
+
+
+@lru_cache(maxsize=1024)
+def _parsed(parse: Callable[[str], Any], text: str) -> Any:
+    """Pieces that cannot share a plan, such as those of different colours, still share nearly all their lengths."""
+    return parse(text)
 
 
 def frames_of(part: Part, at: int, voice: Voice, interview: Interview) -> list[Frame]:

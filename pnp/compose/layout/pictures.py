@@ -6,11 +6,11 @@ from pnp.compose.layout.arrange import PIP_GAP, share_of
 from pnp.compose.layout.frames import Frame
 from pnp.compose.layout.sitting import Flaw, Sitting
 from pnp.compose.layout.spot import Drawn, Spot
+from pnp.compose.studio import icon_hint
 from pnp.draw.drawing import Group, Item, Placed, Shape, Stroke
 from pnp.draw.geometry import Box, Path, joined, moved, polyline, rectangle
 from pnp.findings import Refusal, quoted
 from pnp.model.colour import MUTED, WHITE, Colour
-from pnp.read.assets import Assets
 
 LEAST_DPI = 150
 
@@ -35,11 +35,6 @@ def squares(frame: Frame, box: Box, count: int) -> list[Box]:
         left = box.x + (box.width - (here * pitch - PIP_GAP) * side) * share_of(part.align, 0.0 if part.boxes else 0.5)
         found += [Box(left + index * pitch * side, top + line * pitch * side, side, side) for index in range(here)]
     return found
-
-
-def icon_hint(assets: Assets, name: str) -> str:
-    close = assets.nearest_icon(name)
-    return f"did you mean {quoted(close)}?" if close else "use a name from game-icons.net, or add it under icons"
 
 
 def draw_icons(frame: Frame, boxes: list[Box], colour: Colour, spot: Spot, sitting: Sitting, name: str) -> Drawn:

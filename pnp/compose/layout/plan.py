@@ -14,7 +14,7 @@ from pnp.compose.layout.shapes import bled, border_of, fill_of, outline_of, rule
 from pnp.compose.layout.sitting import Flaw, Sitting
 from pnp.compose.layout.spot import Drawn, Face, Spot
 from pnp.draw.drawing import Drawing, Group, Item, Placed, Shape
-from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, apply, then, turned
+from pnp.draw.geometry import IDENTITY, Box, Matrix, Path, mapped, then, turned
 from pnp.expr import Template
 from pnp.model.colour import HAIRLINE, Colour
 
@@ -73,13 +73,6 @@ def _is_steady(template: Template) -> bool:
     )
 
 
-def _bounds(box: Box, matrix: Matrix) -> Box:
-    if matrix == IDENTITY:
-        return box
-    xs, ys = zip(*(apply(matrix, x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
 class Planner:
     def __init__(self, interview: Interview, letterer: Letterer, face: Face) -> None:
         self._interview, self._letterer, self._face = interview, letterer, face
@@ -111,7 +104,7 @@ class Planner:
                 box = Box(x - box.height / 2, y - box.width / 2, box.height, box.width)
         if degrees or part.opacity < 1:
             wraps = (*wraps, Wrap(turn, None, float(part.opacity)))
-        bounds = _bounds(box, matrix)
+        bounds = mapped(box, matrix)
         if part.name:
             self._parts.setdefault(part.name, bounds)
         bleeds = part.bleed or root
@@ -149,7 +142,7 @@ class Planner:
 
     def _leaf(self, frame: Frame, spot: Spot, wraps: tuple[Wrap, ...]) -> None:
         part, at, interview, box = frame.part, frame.at, self._interview, spot.box
-        bounds, ground = _bounds(box, spot.matrix), spot.ground or frame.voice.ground
+        bounds, ground = mapped(box, spot.matrix), spot.ground or frame.voice.ground
         if part.text is not None:
             measured = self._letterer if (frame, round(box.width, 4)) in self._arranger.measured else None
             text, how = part.text, lettering_of(frame, ground)

@@ -53,7 +53,7 @@ class Flaw(Struct, frozen=True):
 
     code: str
     message: str
-    """Follows the piece's name and a colon."""
+    """Follows "on" and the piece's name."""
     hint: str
     template: Template | None
     """What gave the value at fault. The finding stands where that value does."""

@@ -8,9 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pnp.compose.layout.loops import plain_value
-from pnp.compose.layout.pictures import icon_hint
 from pnp.compose.layout.sitting import Flaw, Scope, Sitting, report_refusal, stat_of
-from pnp.compose.studio import Studio
+from pnp.compose.studio import Studio, icon_hint
 from pnp.expr import Template, shown
 from pnp.expr.template import has_jinja
 from pnp.findings import BadValue, Place, Refusal, nearest, quoted, suggest
