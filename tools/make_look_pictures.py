@@ -125,7 +125,7 @@ def faces_of(files: dict[str, str]) -> dict[str, list[Drawing]]:
     return {name: [cut_out(piece) for piece in pieces] for name, pieces in sets.items()}
 
 
-def save(name: str, faces: list[Drawing], pixels: int, room: float = float("inf"), *, smooth: bool = False) -> None:
+def save(name: str, faces: list[Drawing], pixels: int, room: float = float("inf")) -> None:
     items, x, y, right, bottom = [], GAP, GAP, 0.0, 0.0
     for face in faces:
         if x + face.width > room:
@@ -134,7 +134,7 @@ def save(name: str, faces: list[Drawing], pixels: int, room: float = float("inf"
         x += face.width + GAP
         right, bottom = max(right, x), max(bottom, y + face.height + GAP)
     image = Image.open(BytesIO(png_of(Drawing(right, bottom, items), 72 * pixels / right))).convert("RGB")
-    (image if smooth else image.quantize(255)).save(DOCS / "images" / f"{name}.png", optimize=True)
+    image.quantize(255).save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
 def main() -> None:
