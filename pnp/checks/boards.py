@@ -9,14 +9,13 @@ from pnp.checks.walking import Paths, Spot
 from pnp.findings import Place, Severity, listed
 from pnp.model.board import Board
 from pnp.model.game import Game
-from pnp.model.length import MM, Size, millimetres
+from pnp.model.length import MM, millimetres
 from pnp.model.mission import Mission, MissionForce
-from pnp.model.pieces import PieceSet, TokenSetSpec
+from pnp.model.pieces import DEFAULT_SIZES, PieceSet, TokenSetSpec
 from pnp.model.spec import label_of
 
 MOST_STARTS = 12
 """Paths are followed from this many sides' starts on a board."""
-_USUAL_TOKEN = Size.parse("19mm")
 _SLACK = 0.05 * MM
 
 
@@ -259,7 +258,7 @@ def _oversize(tokens: PieceSet, board: Board) -> Problem | None:
     spec, grid = tokens.spec, board.grid
     if grid is None or not isinstance(spec, TokenSetSpec):
         return None
-    size = spec.size or _USUAL_TOKEN
+    size = spec.size or DEFAULT_SIZES["tokens"]
     short, long = sorted((size.width, size.height))
     upright = spec.look is not None and "standee" in spec.look.source
     across = size.width if upright else short if spec.shape == "hex" else long

@@ -18,12 +18,11 @@ from pnp.draw.geometry import Box
 from pnp.expr import shown
 from pnp.findings import BadValue, Place, Refusal
 from pnp.model.layout import Layout
-from pnp.model.length import MM, Size
-from pnp.model.pieces import Entry, Outline, PieceSet, TokenSetSpec
+from pnp.model.length import Size
+from pnp.model.pieces import DEFAULT_SIZES, Entry, Outline, PieceSet, TokenSetSpec
 from pnp.read.layouts import is_picture, picture_layout, read_layout
 
 DEFAULT_LOOKS = {"cards": "unit", "tokens": "icon", "forms": "sheet"}
-DEFAULT_SIZES = {"cards": Size.parse("poker"), "tokens": Size.parse("19mm"), "forms": Size(186 * MM, 250 * MM)}
 MOST_LOOKS = 100
 """In one set."""
 

@@ -106,7 +106,7 @@ def _low(drawing: Drawing, outline: Path | None) -> Drawing:
 
 def _frame(face: Drawing, outline: Path, layers: Sequence[_Layer]) -> list[Item]:
     """What stands for a piece's background. A black one with no words, such as a wall, is hatched as well."""
-    ground = next((layer.was for layer in layers if _holds(layer.box, face.box.grown(-0.5))), WHITE)
+    ground = next((layer.was for layer in layers if layer.box.holds(face.box.grown(-0.5))), WHITE)
     if ground.luminance >= 0.8:
         return []
     # Half of a line along the cut is cut away.
@@ -125,7 +125,7 @@ def _piece_in(group: Group) -> Drawing | None:
     if group.clip is None or not isinstance(last, Placed) or last.matrix != IDENTITY:
         return None
     box, cut = last.drawing.box, group.clip.bounds()
-    return last.drawing if _holds(box.grown(0.5), cut) and _holds(cut.grown(0.5), box) else None
+    return last.drawing if box.grown(0.5).holds(cut) and cut.grown(0.5).holds(box) else None
 
 
 def _has_words(items: Sequence[Item]) -> bool:
@@ -201,7 +201,7 @@ def _low_placed(item: Placed, matrix: Matrix, scale: float, layers: list[_Layer]
     box = mapped(item.drawing.box, matrix)
     under: list[_Layer] = []
     for layer in reversed(_recent(layers)):
-        if _holds(layer.box, box):
+        if layer.box.holds(box):
             # Wherever it is placed on this colour it comes out the same, so it is made once.
             under.append(_Layer(_EVERYWHERE, layer.was, layer.now))
             break
@@ -284,7 +284,3 @@ def _clipped(box: Box, clip: Box | None) -> Box:
         return box
     x, y = max(box.x, clip.x), max(box.y, clip.y)
     return Box(x, y, max(min(box.right, clip.right) - x, 0), max(min(box.bottom, clip.bottom) - y, 0))
-
-
-def _holds(outer: Box, inner: Box) -> bool:
-    return outer.x <= inner.x and outer.y <= inner.y and inner.right <= outer.right and inner.bottom <= outer.bottom

@@ -14,7 +14,6 @@ from pnp.draw.ink import inked
 from pnp.draw.page import Bookmark, Page
 from pnp.draw.text import Style
 from pnp.impose.booklet import book_pages, pages_on_paper, paired
-from pnp.impose.choice import select
 from pnp.impose.jobs import check_options
 from pnp.impose.opening import opening_page
 from pnp.impose.options import MARGIN, PrintOptions
@@ -26,8 +25,6 @@ from pnp.model.colour import MUTED
 if TYPE_CHECKING:
     from pnp.compose.board import BoardFace
     from pnp.rulebook.book import Book
-
-__all__ = ["Kit", "board_sheets", "bookmarked", "impose_kit", "select"]
 
 
 class Kit(Struct, frozen=True, eq=False):

@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 from pnp.compose.parts import Parts
-from pnp.compose.studio import Studio
 from pnp.findings import listed
 from pnp.impose.jobs import backs_of
 from pnp.impose.options import PrintOptions
@@ -42,7 +41,7 @@ class Run(Struct, frozen=True):
         return {"cards": "Card", "tokens": "Card", "boards": "Paper or card"}.get(self.part, "Paper")
 
 
-def printing_notes(studio: Studio, parts: Parts, options: PrintOptions) -> list[str]:
+def printing_notes(parts: Parts, options: PrintOptions) -> list[str]:
     """Markdown paragraphs for the rulebook."""
     return [f"**{lead}.** {text}" for lead, text in steps(parts, options)]
 

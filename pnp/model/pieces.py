@@ -14,6 +14,9 @@ from pnp.model.table import Row, Table
 Kind = Literal["cards", "tokens", "forms"]
 Outline = Literal["square", "rectangle", "circle", "hex"]
 
+DEFAULT_SIZES = {"cards": Size.parse("poker"), "tokens": Size.parse("19mm"), "forms": Size.parse("186x250mm")}
+"""For a set that has no size, in a look that has none."""
+
 
 class SetSpec(Spec, frozen=True, kw_only=True):
     table: str | None = None

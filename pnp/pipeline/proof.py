@@ -12,7 +12,8 @@ from pnp.compose.piece import Piece
 from pnp.compose.pieces import compose_set
 from pnp.compose.studio import Progress, Studio, open_studio, unwatched
 from pnp.findings import Finding, Findings, Refusal, WrongCall
-from pnp.impose.kit import Kit, impose_kit, select
+from pnp.impose.choice import select
+from pnp.impose.kit import Kit, impose_kit
 from pnp.impose.options import PrintOptions
 from pnp.impose.printing import printing_notes
 from pnp.model.game import Game
@@ -90,7 +91,7 @@ def prove_game(
         if rules is not None and "rulebook" in request.parts and _wants_book(options):
             from pnp.rulebook.book import set_book
 
-            printing = printing_notes(studio, selected, options)
+            printing = printing_notes(selected, options)
             book = set_book(studio, parts, rules, options.paper, printing)
         if impose:
             kit = impose_kit(studio, chosen, book, options, whole=request.parts == PARTS)

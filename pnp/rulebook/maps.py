@@ -42,7 +42,7 @@ def diagram(
     @cache
     def draw(width: float, height: float) -> Drawing:
         try:
-            return draw_diagram(desk.studio, None, spec, desk.parts.tokens, width, height)
+            return draw_diagram(desk.studio, spec, desk.parts.tokens, width, height)
         except Refusal as refusal:
             desk.findings.add(refusal.finding)
             return Drawing(1, 1, ())

@@ -45,7 +45,7 @@ def has_green(image):
 def diagram(studio, text, width=250, height=250):
     tokens = [piece for pieces in studio.game.tokens.values() for piece in compose_set(studio, pieces)]
     spec = decode(parse_yaml(text, "rules.md", studio.findings), Diagram, studio.findings)
-    return draw_diagram(studio, None, spec, tokens, width, height)
+    return draw_diagram(studio, spec, tokens, width, height)
 
 
 @pytest.mark.parametrize("shape", ["square", "hex-flat", "hex-pointy"])
@@ -95,7 +95,7 @@ def test_a_road_runs_through_cells_and_a_wall_along_edges(studio):
 def test_an_unknown_icon_is_a_finding(studio):
     open_studio = studio("{grid: {columns: 1, rows: 1}, terrain: {a: {icon: pine-trea}}}")
     compose_boards(open_studio)
-    assert where(open_studio.findings, "unknown-reference") == [("game.yaml", 3)]
+    assert where(open_studio.findings, "unknown-icon") == [("game.yaml", 3)]
 
 
 def test_a_mat_is_its_size_and_there_is_one_for_each_side(studio):

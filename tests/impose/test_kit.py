@@ -112,7 +112,7 @@ def test_a_choice_that_cannot_be_met_says_what_would_work(raid, asked, advice):
 
 
 def test_printing_notes_follow_the_options(raid):
-    plain, folded = (" ".join(printing_notes(*raid, options("letter", backs=way))) for way in (None, "fold"))
+    plain, folded = (" ".join(printing_notes(raid[1], options("letter", backs=way))) for way in (None, "fold"))
     assert "Letter paper" in plain
     assert "assembly map" in plain
     assert "dashed line" in folded

@@ -23,7 +23,7 @@ def icon_named(studio: Studio, name: str, colour: Colour, place: Place) -> Drawi
     icon = studio.assets.icon(name, colour)
     if icon is None:
         hint = icon_hint(studio.assets, name)
-        studio.findings.spoilt("unknown-reference", place, f"there is no icon {quoted(name)}", hint)
+        studio.findings.spoilt("unknown-icon", place, f"there is no icon {quoted(name)}", hint)
     return icon
 
 

@@ -77,14 +77,10 @@ def kept_whole(tags: Iterable[Tag], tile: Box) -> Iterator[Item]:
     for box, item in tags:
         # A middle that is right on a seam must fall to one of the two tiles, however their edges are rounded.
         x, y = (value + 1e-3 for value in box.centre)
-        if holds(tile, box):
+        if tile.holds(box):
             yield item
         elif tile.x <= x < tile.right and tile.y <= y < tile.bottom:
             scale = min(1.0, room.width / box.width, room.height / box.height)
             left = max(room.x, min(box.x, room.right - box.width * scale))
             top = max(room.y, min(box.y, room.bottom - box.height * scale))
             yield Group((item,), then(moved(-box.x, -box.y), moved(left, top, scale)))
-
-
-def holds(outer: Box, inner: Box) -> bool:
-    return outer.x <= inner.x and outer.y <= inner.y and inner.right <= outer.right and inner.bottom <= outer.bottom

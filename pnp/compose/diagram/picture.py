@@ -11,7 +11,6 @@ from pnp.compose.board.face import column_middles, row_middles
 from pnp.compose.board.ground import cells_path
 from pnp.compose.board.legend import KeyEntry, key_entries, set_key
 from pnp.compose.board.scene import Scene
-from pnp.compose.board.tags import holds
 from pnp.compose.diagram.play import Play
 from pnp.compose.diagram.spec import Diagram
 from pnp.compose.diagram.tokens import Figure, Tray, laid
@@ -53,12 +52,10 @@ def draw_board_map(
     return _picture(studio, board, cells, lambda *_: laid(board, figures), entries, (width, height), lettered)
 
 
-def draw_diagram(
-    studio: Studio, board: Board | None, diagram: Diagram, tokens: Sequence[Piece], width: float, height: float
-) -> Drawing:
-    """With no board given, the diagram's own. Raises Refusal if it has none."""
+def draw_diagram(studio: Studio, diagram: Diagram, tokens: Sequence[Piece], width: float, height: float) -> Drawing:
+    """Raises Refusal if it has no board to draw on."""
     own = diagram.grid is not None or isinstance(diagram.board, BoardSpec)
-    board = _board_of(studio, diagram) if own or board is None else board
+    board = _board_of(studio, diagram)
     tray = Tray(studio, tokens)
     play = Play(studio, board, diagram, tray)
     if diagram.setup:
@@ -168,7 +165,7 @@ def _picture(
 
 def _layers(scene: Scene, window: Box, cells: list[Cell], named: bool, overlay: Overlay) -> Iterator[Item]:
     whole = window.width * window.height >= scene.box.width * scene.box.height - 1
-    tags = [item for box, item in scene.tags if whole or holds(window, box)]
+    tags = [item for box, item in scene.tags if whole or window.holds(box)]
     clip = rectangle(window.grown(0.4 * scene.unit))
     yield Group((*scene.below(window, cells, named), *tags), clip=clip)
     yield Group(tuple(overlay(window, set(cells), scene.unit)), clip=rectangle(window.grown(scene.unit)))
