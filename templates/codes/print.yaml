@@ -137,7 +137,7 @@ svg-as-image:
     An SVG uses something that paths cannot carry, such as text, a filter or a mask. It prints as an image, which is
     larger and less sharp.
   example: |
-    <text x="10" y="20">Harbour</text>
+    <text x="10" y="20">Market</text>
   fix: >-
     Turn its text and effects into plain paths, or leave it if the print looks right.
 
