@@ -89,7 +89,7 @@ checks:
 glossary:
   light: The paper and flame in the circles on a lantern. It lasts for one turn, and is all that a rival can borrow.
   sky: Your face-up pile of launched lanterns. Only they score.
-  borrow: To add the light of the top lantern in a rival’s sky to your own. The rival loses nothing.
+  borrow: To add the light of the top lantern in a rival’s sky to your light. The rival loses nothing.
   launch: To pay a played lantern’s lift in flame, and put it on top of your sky.
   lift: The flame that it takes to launch a lantern.
 
