@@ -13,6 +13,7 @@ from pnp.impose.options import MARGIN, PrintOptions
 from pnp.impose.printing import Run, contents, steps
 from pnp.impose.sheet import FURNITURE, furnish, squeezed, version_label
 from pnp.model.colour import HAIRLINE, INK, MUTED, WHITE
+from pnp.model.game import facts_of
 from pnp.model.length import MM, Size
 
 # The page is set at this width, and then scaled to the paper.
@@ -74,8 +75,7 @@ def _banner(studio: Studio) -> list[Item]:
     if spec.subtitle:
         items += squeezed(studio, spec.subtitle, Style(size=12, colour=ink, italic=True), _PAD, 32.5 * MM, width)
     facts = [
-        spec.players and f"{spec.players} player{'s' * (str(spec.players) != '1')}",
-        spec.minutes and f"{spec.minutes} minutes",
+        *facts_of(spec),
         spec.designer and f"by {spec.designer}",
         spec.version and version_label(spec.version),
     ]

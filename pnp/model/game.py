@@ -86,6 +86,12 @@ class GameSpec(Spec, frozen=True, kw_only=True):
         return isinstance(self.at.value, dict) and key in self.at.value
 
 
+def facts_of(spec: GameSpec) -> list[str]:
+    """Such as '2–4 players'."""
+    players = f"{spec.players} player{'s' * (spec.players != Span(1, 1))}" if spec.players else ""
+    return [fact for fact in (players, spec.minutes and f"{spec.minutes} minutes") if fact]
+
+
 class Game(Struct, frozen=True, kw_only=True, eq=False):
     """A game with its files read and its references followed. A part that could not be read is left out."""
 

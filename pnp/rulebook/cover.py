@@ -7,21 +7,14 @@ from pnp.draw.geometry import Box, hexagon, moved, rectangle, then, turned
 from pnp.draw.text import Style
 from pnp.findings import Refusal
 from pnp.model.colour import BLACK, INK, MUTED, WHITE, Colour
-from pnp.model.game import GameSpec
+from pnp.model.game import facts_of
 from pnp.model.length import MM
-from pnp.model.span import Span
 from pnp.rulebook.look import tint
 from pnp.rulebook.pen import Pen
 from pnp.rulebook.pictures import board_picture, picture_of
 from pnp.rulebook.slices import Slice, bar
 
 _SHADOW = Colour(0, 0, 0, 0.16)
-
-
-def facts_of(spec: GameSpec) -> list[str]:
-    """Such as '2–4 players'."""
-    players = f"{spec.players} player{'s' * (spec.players != Span(1, 1))}" if spec.players else ""
-    return [fact for fact in (players, spec.minutes and f"{spec.minutes} minutes") if fact]
 
 
 def emblem_of(studio: Studio, colour: Colour) -> Drawing | None:

@@ -1,7 +1,6 @@
 """What stands under the title of a rulebook that is written as text."""
 
-from pnp.model.game import GameSpec
-from pnp.rulebook.cover import facts_of
+from pnp.model.game import GameSpec, facts_of
 
 
 def bylines(spec: GameSpec) -> list[str]:
