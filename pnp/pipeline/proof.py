@@ -88,7 +88,7 @@ def prove_game(
     try:
         selected = select(studio, parts, options)
         chosen = structs.replace(selected, **{part: () for part in PARTS[:-1] if part not in request.parts})
-        if rules is not None and "rulebook" in request.parts and _wants_book(options):
+        if rules is not None and "rulebook" in request.parts and not options.only:
             from pnp.rulebook.book import set_book
 
             printing = printing_notes(selected, options)
@@ -103,10 +103,6 @@ def prove_game(
             raise
     told = settled(game, findings, rough=request.rough, complete=impose and request.parts == PARTS and not options.only)
     return Proof(studio, request, options, told, parts, chosen, rules, printing, book, kit)
-
-
-def _wants_book(options: PrintOptions) -> bool:
-    return not options.only or "rulebook" in options.only
 
 
 def _with_draft(game: Game, door: Door, findings: Findings) -> Game:
